@@ -2,11 +2,20 @@
 
 namespace sl::twentyq {
 
+Shortlist BaseAsker::shortlist() {
+    constexpr int longestOpening = 24; // Twelve rounds, so a book stays within a few thousand entries.
+    if (!book_ || count(game_.moves()) > longestOpening)
+        return game_.shortlist();
+    if (!book_->contains(game_.moves()))
+        book_->emplace(game_.moves(), game_.shortlist());
+    return book_->at(game_.moves());
+}
+
 std::string BaseAsker::question() {
-    const Shortlist shortlist = game_.shortlist();
-    if (shortlist.questions.empty())
+    const Shortlist best = shortlist();
+    if (best.questions.empty())
         return {};
-    asked_ = shortlist.questions.front();
+    asked_ = best.questions.front();
     return base_.questions[asked_.question];
 }
 

@@ -2,6 +2,8 @@
 
 #include "twentyq/game.h"
 
+#include <map>
+
 namespace sl::twentyq {
 
 inline constexpr int longestQuestion = 750;
@@ -58,10 +60,15 @@ public:
     virtual Thought thought() const { return {}; }
 };
 
+/// What one guesser on one base asks after each opening. Games begin alike, and their first questions cost the most.
+using OpeningBook = std::map<std::vector<Move>, Shortlist>;
+
 /// Asks the questions of a knowledge base.
 class BaseAsker : public Asker {
 public:
-    BaseAsker(const KnowledgeBase& base, const Setup& setup) : base_(base), game_(base, setup) {}
+    /// It reads and adds to `book`, if there is one.
+    BaseAsker(const KnowledgeBase& base, const Setup& setup, OpeningBook* book = nullptr)
+        : base_(base), game_(base, setup), book_(book) {}
 
     std::string question() override;
     void hear(Answer answer) override { game_.play({false, asked_.question, answer}); }
@@ -73,8 +80,11 @@ public:
     std::vector<double> scores() const { return game_.scores(); }
 
 private:
+    Shortlist shortlist();
+
     const KnowledgeBase& base_;
     Game game_;
+    OpeningBook* book_;
     RatedQuestion asked_;
     int guessed_ = none;
 };

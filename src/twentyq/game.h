@@ -35,7 +35,7 @@ struct Move {
     int subject = none; ///< The question or the object.
     Answer answer = Answer::Unknown;
 
-    bool operator==(const Move&) const = default;
+    auto operator<=>(const Move&) const = default;
 };
 
 /// What the guesser does next.

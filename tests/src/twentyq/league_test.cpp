@@ -1,6 +1,7 @@
 #include "core/strings.h"
 #include "support/suite.h"
 #include "twentyq/alphabet/alphabet_asker.h"
+#include "twentyq/formats/formats.h"
 #include "twentyq/league/house_agent.h"
 #include "twentyq/league/league.h"
 
@@ -54,6 +55,26 @@ private slots:
         QCOMPARE(race(21, 22).score(0), 0.5);
         QCOMPARE(race(21, 22).rounds, 20);
         QCOMPARE(race(0, 21).score(0), 0.0);
+    }
+
+    void anOpeningBookChangesNoQuestion() {
+        const auto base = twentyq::readCsv(fileBytes(PROJECT_ROOT "/resources/examples/profiles.csv").toStdString());
+        twentyq::OpeningBook book;
+        Random random(1);
+        for (int game = 0; game < 40; ++game) {
+            twentyq::BaseAsker plain(base, {});
+            twentyq::BaseAsker booked(base, {}, &book);
+            for (int round = 0; round < 3; ++round) {
+                QCOMPARE(booked.question(), plain.question());
+                const auto answer = random.chance(0.5) ? twentyq::Answer::Yes : twentyq::Answer::No;
+                for (twentyq::BaseAsker* asker : {&plain, &booked}) {
+                    asker->hear(answer);
+                    asker->guess();
+                    asker->miss();
+                }
+            }
+        }
+        QCOMPARE(count(book), 1 + 2 + 4);
     }
 
     void ratingsMoveAsEloHasIt() {

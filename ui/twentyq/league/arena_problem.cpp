@@ -28,7 +28,8 @@ HouseAgent::AskerMaker askerMakerFor(const AgentRecipe& recipe, std::shared_ptr<
     }
     if (recipe.asksLetters)
         base = std::make_shared<KnowledgeBase>(withLetterQuestions(*base));
-    return [base, setup] { return std::make_unique<BaseAsker>(*base, setup); };
+    const auto book = std::make_shared<OpeningBook>();
+    return [base, setup, book] { return std::make_unique<BaseAsker>(*base, setup, book.get()); };
 }
 
 League leagueFor(const Settings& settings, Progress& progress) {
