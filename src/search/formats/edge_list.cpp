@@ -100,12 +100,34 @@ Fields withArrowApart(Fields row) {
     return row;
 }
 
+/// "goal : 5" and "goal = 5" as "goal: 5", not as an edge to a node named ":". A title may hold such a sign too.
+Fields withColonJoined(Fields row) {
+    if (row.size() < 3 || row[0].quoted || !(row[1].is(":") || row[1].is("=")))
+        return row;
+    if (row[0].is("start") || row[0].is("goal") || (row.size() == 3 && parseNumber(row[2].text))) {
+        row[0].text += ':';
+        row.erase(row.begin() + 1);
+    }
+    return row;
+}
+
+std::string asField(const std::string& name) {
+    static const std::set<std::string> reserved{"directed", "undirected", "from", "source", "->", "→", "--"};
+    if (name.find_first_of(",;:#=\"") == std::string::npos && std::ranges::none_of(name, isSpace) &&
+        trimmed(name) == name && !reserved.contains(folded(name)) && withArrowApart({{name}}).size() == 1)
+        return name;
+    std::string field = "\"";
+    for (const char c : name)
+        field.append(c == '"' ? 2 : 1, c == '\n' ? ' ' : c);
+    return field + '"';
+}
+
 class EdgeListReader {
 public:
     GraphFile read(std::string_view text) {
         std::vector<Fields> rows;
         for (const std::string_view content : split(text, '\n'))
-            rows.push_back(withArrowApart(fieldsOf(content, count(rows) + 1)));
+            rows.push_back(withColonJoined(withArrowApart(fieldsOf(content, count(rows) + 1))));
         const auto hasCost = [](const Fields& row) {
             return row.size() >= 3 && (parseNumber(row.back().text) || hasAmbiguousComma(row.back().text));
         };
@@ -154,10 +176,12 @@ private:
         const std::size_t colon = row[0].text.find(':');
         if (row[0].quoted || colon == std::string::npos)
             return false;
-        const std::string key = folded(row[0].text.substr(0, colon));
+        const std::string key = folded(trimmed(std::string_view(row[0].text).substr(0, colon)));
         const std::string attached(trimmed(std::string_view(row[0].text).substr(colon + 1)));
         if (!attached.empty() && key != "start" && key != "goal")
             return false;
+        if (asField(key) != key && (row.size() > 1 || !attached.empty()))
+            throw InputError(Text::tr("there is no option “%1”").arg(excerpt(key)), line_);
         if (!attached.empty())
             file_.options[key].push_back(attached);
         for (std::size_t at = 1; at < row.size(); ++at)
@@ -200,17 +224,6 @@ private:
     int withoutCost_ = 0;
     int firstLineWithoutCost_ = 0;
 };
-
-std::string asField(const std::string& name) {
-    static const std::set<std::string> reserved{"directed", "undirected", "from", "source", "->", "→", "--"};
-    if (name.find_first_of(",;:#=\"") == std::string::npos && std::ranges::none_of(name, isSpace) &&
-        trimmed(name) == name && !reserved.contains(folded(name)) && withArrowApart({{name}}).size() == 1)
-        return name;
-    std::string field = "\"";
-    for (const char c : name)
-        field.append(c == '"' ? 2 : 1, c == '\n' ? ' ' : c);
-    return field + '"';
-}
 
 } // namespace
 

@@ -57,6 +57,12 @@ private slots:
     }
 
     void nothingDoubtfulIsReadInSilence() {
+        for (const char* spaced :
+             {"4 5 1\ngoal : 5", "Goal = 5\n4 5 1", "4,5,1\ngoal :,5", "Week : three\n4 5 1\ngoal: 5"}) {
+            QCOMPARE(edgesOf(search::readEdgeList(spaced)), "4>5:1");
+            QVERIFY2(search::readEdgeList(spaced).options == Options({{"goal", {"5"}}}), spaced);
+        }
+        VERIFY_CONTAINS(refusal([] { search::readEdgeList("S,A,1\nmy key:,x"); }), "2: there is no option");
         QCOMPARE(edgesOf(search::readEdgeList("S->A: 1.5\nA -- G: 2")), "S>A:1.5 A-G:2");
         VERIFY_CONTAINS(refusal([] { search::readEdgeList("S A 1,200\nA G 2"); }), "1: the edge from S to A");
         VERIFY_CONTAINS(refusal([] { search::readEdgeList("S A far\nA G 2"); }), "1: the edge from S to A");
