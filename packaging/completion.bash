@@ -3,6 +3,7 @@ _searchlight() {
     local cur prev words cword
     _init_completion -n = || return
     local program=${words[0]} command=${words[1]} problem=${words[2]} offered= files=
+    [[ $problem != -* ]] || problem=$command # The window takes a problem with no command.
 
     case $prev in
     --set) offered=$("$program" options "$problem" 2>/dev/null | sed -n 's/^\([a-z-]*\) = .*/\1=/p'); compopt -o nospace ;;

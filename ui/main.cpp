@@ -33,13 +33,16 @@ int main(int argc, char** argv) {
         sl::Theme::apply(sl::Theme::current());
         return sl::runCommand(arguments, console);
     }
+    const std::optional<sl::WindowRequest> request = sl::windowRequest(arguments, console);
+    if (!request)
+        return 2;
     const QApplication application(ownArguments, argv);
     QGuiApplication::setDesktopFileName("searchlight");
     sl::installTranslation(QLocale(), QCoreApplication::applicationDirPath() + "/../share/searchlight/translations");
     sl::MainWindow window;
     window.show();
     window.recoverWork();
-    for (const QString& source : arguments)
-        window.open(source);
+    for (const QString& source : request->sources)
+        window.open(source, request->overrides, request->step);
     return QApplication::exec();
 }

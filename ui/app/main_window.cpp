@@ -115,13 +115,17 @@ Workspace* MainWindow::openLoaded(const std::function<OpenedDocument()>& load) {
     return addWorkspace(*opened);
 }
 
-Workspace* MainWindow::open(const QString& source, const Options& overrides) {
+Workspace* MainWindow::open(const QString& source, const Options& overrides, std::optional<int> step) {
     const QString shipped = ":/lessons/" + source + ".md";
     if (extensionOf(source) == "md" || QFile::exists(shipped)) {
         openLesson(QFile::exists(shipped) ? shipped : source);
         return workspace();
     }
-    return openLoaded([source, overrides] { return openDocument(topics(), source, overrides); });
+    return openLoaded([source, overrides, step] {
+        OpenedDocument opened = openDocument(topics(), source, overrides);
+        opened.step = step.value_or(opened.step);
+        return opened;
+    });
 }
 
 void MainWindow::playExample(const Example& example) {

@@ -23,7 +23,7 @@ public:
     ~MainWindow() override;
 
     /// Opens a file or an example in a new tab, or a lesson beside it. For bad input it shows why and returns null.
-    Workspace* open(const QString& source, const Options& overrides = {});
+    Workspace* open(const QString& source, const Options& overrides = {}, std::optional<int> step = {});
     /// Reopens the unsaved work of windows that were killed.
     void recoverWork();
     /// Null on the start page.

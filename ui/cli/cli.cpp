@@ -6,6 +6,7 @@
 
 #include <QCommandLineParser>
 
+#include <limits>
 #include <ostream>
 
 namespace sl {
@@ -73,7 +74,9 @@ std::vector<Command> commands() {
 }
 
 QString helpText(const QString& only) {
-    QString text = only.isEmpty() ? "searchlight [PROBLEM]…\n    " + Tr::tr("Open the window.") + "\n" : QString();
+    QString text = only.isEmpty() ? "searchlight [PROBLEM]… [--set KEY=VALUE]… [--step N|last]\n    " +
+                                        Tr::tr("Open the window.") + "\n"
+                                  : QString();
     for (const Command& command : commands()) {
         if (only.isEmpty() || only == command.name)
             text += "searchlight " + command.name + " " + command.usage + "\n    " + command.purpose + "\n";
@@ -84,15 +87,23 @@ QString helpText(const QString& only) {
            "\n" + Tr::tr("--allow lets a document start the programs and contact the servers that it names.") + "\n";
 }
 
-void dispatch(const Command& command, const QStringList& arguments, const Console& console) {
-    QCommandLineParser parser;
-    for (const QString& name : command.options) {
+/// The first argument is skipped, as a program's name would be.
+void parse(QCommandLineParser& parser, const QStringList& options, const QStringList& arguments) {
+    for (const QString& name : options) {
         const bool isFlag = name == "json" || name == "bare" || name == "check" || name == "allow";
         parser.addOption({name == "output" ? QStringList{"o", name} : QStringList{name}, {}, isFlag ? "" : "value"});
     }
-    // The subcommand stands where the parser expects the program's name.
     if (!parser.parse(arguments))
         throw InputError(Text::verbatim(parser.errorText().toStdString()));
+}
+
+void complain(const InputError& error, const Console& console) {
+    console.err << "searchlight: " << describe(error).toStdString() << '\n';
+}
+
+void dispatch(const Command& command, const QStringList& arguments, const Console& console) {
+    QCommandLineParser parser;
+    parse(parser, command.options, arguments);
     if (!command.accepts(parser.positionalArguments().size()))
         throw InputError(
             Text::tr("usage: searchlight %1 %2").arg(command.name.toStdString()).arg(command.usage.toStdString()));
@@ -105,9 +116,27 @@ Launch launchFor(const QStringList& arguments) {
     const QString first = arguments.value(0);
     if (first == "export" || first == "exercise")
         return Launch::CommandThatPaints;
-    const bool isCommand =
-        first.startsWith('-') || first == "help" || std::ranges::count(commands(), first, &Command::name) > 0;
+    const bool isCommand = first.startsWith('-') || first == "help" || arguments.contains("--help") ||
+                           arguments.contains("-h") || std::ranges::count(commands(), first, &Command::name) > 0;
     return isCommand ? Launch::Command : Launch::Window;
+}
+
+std::optional<WindowRequest> windowRequest(const QStringList& arguments, const Console& console) {
+    constexpr int pastAnyEnd = std::numeric_limits<int>::max();
+    try {
+        QCommandLineParser parser;
+        parse(parser, {"set", "step"}, QStringList("searchlight") + arguments);
+        const Invocation call{parser, console};
+        call.giveConsent();
+        WindowRequest request{parser.positionalArguments(), call.overrides()};
+        if (parser.isSet("step"))
+            request.step =
+                parser.value("step").toLower() == "last" ? pastAnyEnd : call.wholeNumber("step", 0, 0, pastAnyEnd);
+        return request;
+    } catch (const InputError& error) {
+        complain(error, console);
+        return std::nullopt;
+    }
 }
 
 int runCommand(const QStringList& arguments, const Console& console) {
@@ -128,7 +157,7 @@ int runCommand(const QStringList& arguments, const Console& console) {
         dispatch(*command, arguments, console);
         return 0;
     } catch (const InputError& error) {
-        console.err << "searchlight: " << describe(error).toStdString() << '\n';
+        complain(error, console);
         return 2;
     }
 }

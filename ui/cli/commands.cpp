@@ -80,14 +80,18 @@ int Invocation::wholeNumber(const char* name, int fallback, int least, int most)
     return Settings({OptionSpec::integer(key, {}, {}, fallback, least, most)}, typed).integer(key);
 }
 
-OpenedDocument Invocation::open() const {
-    const QString source = arguments.positionalArguments().front();
+void Invocation::giveConsent() const {
     if (arguments.optionNames().contains("allow"))
         consent::giveToAll();
     for (const auto& [key, values] : overrides()) {
         for (const std::string& value : values)
             consent::give(key, value); // The user typed it.
     }
+}
+
+OpenedDocument Invocation::open() const {
+    const QString source = arguments.positionalArguments().front();
+    giveConsent();
     OpenedDocument opened = openDocument(topics(), source, overrides());
     for (const Warning& warning : opened.warnings)
         console.err << Tr::tr("searchlight: %1: warning: %2").arg(source, translated(warning.text)).toStdString()

@@ -13,6 +13,8 @@ struct Invocation {
 
     Options overrides() const;
     int wholeNumber(const char* name, int fallback, int least, int most) const;
+    /// To all that --allow or --set names.
+    void giveConsent() const;
     /// Opens PROBLEM with the --set options, and prints its warnings.
     OpenedDocument open() const;
     void print(const Report& report) const;
