@@ -73,6 +73,10 @@ QCPScatterStyle scatterStyle(const Series& series, const Theme& theme) {
                                        : 6.0};
 }
 
+QPen penOf(const Series& series, const Theme& theme) {
+    return {theme.color(series.hue), series.thick ? 4.0 : 2.0, series.line};
+}
+
 void addSeries(QCustomPlot& plot, const Series& series, const Theme& theme) {
     if (!series.bandLow.isEmpty()) {
         QCPGraph* low = plot.addGraph();
@@ -88,7 +92,10 @@ void addSeries(QCustomPlot& plot, const Series& series, const Theme& theme) {
     }
     QCPGraph* graph = plot.addGraph();
     graph->setData(series.x, series.y);
-    graph->setPen(QPen(theme.color(series.hue), series.x.size() > 2000 ? 1 : 2, series.line));
+    QPen pen = penOf(series, theme);
+    if (series.x.size() > 2000)
+        pen.setWidth(1);
+    graph->setPen(pen);
     graph->setLineStyle(series.line == Qt::NoPen ? QCPGraph::lsNone : QCPGraph::lsLine);
     graph->setScatterStyle(scatterStyle(series, theme));
 }
@@ -127,7 +134,7 @@ Legend legendOf(const Chart& chart, const Theme& theme) {
     for (const Series& series : chart.series) {
         if (series.name.isEmpty())
             continue;
-        const auto line = LegendEntry::line({}, QPen(theme.color(series.hue), 2, series.line));
+        const auto line = LegendEntry::line({}, penOf(series, theme));
         legend.push_back(
             {series.name, [line, style = scatterStyle(series, theme)](QPainter& painter, const QRectF& at) {
                  line.drawSwatch(painter, at);

@@ -20,6 +20,7 @@ struct Series {
     QList<double> y;
     QList<double> bandLow; ///< With bandHigh, a shaded band around the line.
     QList<double> bandHigh;
+    bool thick = false;
 
     void add(double atX, double atY) {
         x << atX;

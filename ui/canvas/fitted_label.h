@@ -3,6 +3,7 @@
 #include "canvas/painting.h"
 
 #include <QLabel>
+#include <QtMath>
 
 namespace sl {
 
@@ -18,9 +19,14 @@ public:
     }
 
     void display(const QString& words) {
-        setFont(fontFitting(words, contentsRect().size() - QSize(4, 0), most_, least_, strong_));
+        setFont(fontFitting(words, contentsRect().size() - QSize(slack, 0), most_, least_, strong_));
         // The mark keeps a sentence that opens with a Hebrew name running left to right.
         setText(words.isRightToLeft() ? QChar(0x200e) + words : words);
+    }
+
+    /// The height that the words need at this width, in the smallest type.
+    int leastHeight(const QString& words, int width) const {
+        return qCeil(wrappedHeight(words, uiFont(least_, strong_), std::max(1, width - slack)));
     }
 
     void setMostPixels(int pixels) { most_ = pixels; }
@@ -30,6 +36,8 @@ protected:
     void resizeEvent(QResizeEvent* /*event*/) override { display(text()); }
 
 private:
+    static constexpr int slack = 4;
+
     int most_;
     int least_;
     bool strong_;

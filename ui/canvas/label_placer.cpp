@@ -57,6 +57,16 @@ std::optional<QRectF> LabelPlacer::place(const std::vector<QRectF>& candidates) 
     return best;
 }
 
+QRectF LabelPlacer::leastHiding(const std::vector<QRectF>& candidates) const {
+    const auto area = [](const QRectF& box) { return box.width() * box.height(); };
+    return std::ranges::min(candidates, {}, [&](const QRectF& box) {
+        double hidden = area(box) - area(box & bounds_);
+        for (const QRectF& mark : marks_)
+            hidden += area(box & mark);
+        return hidden;
+    });
+}
+
 std::vector<QRectF> LabelPlacer::around(QPointF centre, double radius, QSizeF size) {
     std::vector<QRectF> boxes;
     for (const double degrees : {90, 270, 0, 180, 45, 135, 315, 225, 68, 112, 292, 248, 22, 158, 338, 202}) {

@@ -19,6 +19,8 @@ public:
 
     /// Takes the best of the candidates, preferring earlier ones. Empty if none is free.
     std::optional<QRectF> place(const std::vector<QRectF>& candidates);
+    /// For a label that must be shown though nothing is free: the candidate that hides least.
+    QRectF leastHiding(const std::vector<QRectF>& candidates) const;
 
     /// Boxes of this size that touch a circle, starting below it.
     static std::vector<QRectF> around(QPointF centre, double radius, QSizeF size);

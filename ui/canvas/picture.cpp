@@ -14,7 +14,9 @@ ViewWidget* Picture::createWidget() const {
 
 void Picture::print(QPainter& painter, const QRectF& box, const Moment& moment) const {
     const QRectF viewport = moment.unsolved ? box : viewportIn(box, *moment.theme);
-    paint(painter, Camera::fitting(framing(viewport.size(), moment), viewport), moment);
+    Moment onPaper = moment;
+    onPaper.printed = true;
+    paint(painter, Camera::fitting(framing(viewport.size(), moment), viewport), onPaper);
     if (!moment.unsolved)
         drawLegend(painter, box, legend(*moment.theme), *moment.theme);
 }

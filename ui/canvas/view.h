@@ -28,6 +28,7 @@ struct Moment {
     int previousStep = 0;
     double ease = 1;       ///< From 0 to 1 while the view moves from previousStep to step.
     bool unsolved = false; ///< Only the problem, as on an exam sheet.
+    bool printed = false;  ///< In an export, where there is nothing to click.
 };
 
 /// The parts of the workspace. Views that share a slot become its tabs.

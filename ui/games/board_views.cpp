@@ -33,7 +33,7 @@ QRectF PlayView::boardBox(const QRectF& viewport) {
     return centredRect(room.center(), {side, side});
 }
 
-QString PlayView::caption(int pointedCell) const {
+QString PlayView::caption(int pointedCell, const Moment& moment) const {
     const Board& board = run_.present;
     if (board.isOver())
         return board.winner() == '.'             ? Tr::tr("A draw.")
@@ -46,6 +46,8 @@ QString PlayView::caption(int pointedCell) const {
                             : Tr::tr("From cell %1, best play is a draw."))
             .arg(pointedCell);
     }
+    if (moment.printed)
+        return Tr::tr("%1 to move.").arg(QChar(board.toMove()));
     return run_.reply == none ? Tr::tr("You are %1. Click a cell.").arg(QChar(run_.yourMark))
                               : Tr::tr("The computer took cell %1. Your move.").arg(run_.reply);
 }
@@ -60,7 +62,7 @@ void PlayView::paint(QPainter& painter, const Camera& camera, const Moment& mome
                             : none;
     drawBoard(painter, box, board, run_.reply, plainBoard(theme), false, theme);
     drawCellNumbers(painter, box, theme);
-    drawCaption(painter, camera.viewport, caption(pointed), theme);
+    drawCaption(painter, camera.viewport, caption(pointed, moment), theme);
 
     if (pointed != none) {
         char mark = board.toMove();

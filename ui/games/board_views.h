@@ -17,7 +17,7 @@ public:
     static QRectF boardBox(const QRectF& viewport);
 
 private:
-    QString caption(int pointedCell) const;
+    QString caption(int pointedCell, const Moment& moment) const;
 
     const TicTacToeRun& run_;
 };

@@ -57,8 +57,8 @@ void OptionBar::showEvent(QShowEvent* /*event*/) {
 }
 
 void OptionBar::placeConventions() {
-    const int room = std::max(1, width() - layout_->sizeHint().width() - 12);
-    const bool wantsOwnRow = keepsTwoRows_ || wrappedHeight(conventions_->text(), uiFont(11), room) > 32;
+    const int room = width() - layout_->sizeHint().width() - 8;
+    const bool wantsOwnRow = keepsTwoRows_ || conventions_->leastHeight(conventions_->text(), room) > 32;
     if (wantsOwnRow == (rows_->indexOf(conventions_) >= 0))
         return;
     conventions_->setFixedHeight(wantsOwnRow && !keepsTwoRows_ ? 18 : 32);

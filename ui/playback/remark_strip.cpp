@@ -6,12 +6,11 @@
 #include <QAccessible>
 #include <QBoxLayout>
 #include <QPushButton>
-#include <QtMath>
 
 namespace sl {
 
 RemarkStrip::RemarkStrip(Session& session, int height, int mostPixels)
-    : session_(session), label_(new FittedLabel(mostPixels, leastPixels)), goThere_(new QPushButton) {
+    : session_(session), label_(new FittedLabel(mostPixels, 11)), goThere_(new QPushButton) {
     setSize(height, mostPixels);
     goThere_->setObjectName("goThere");
     goThere_->setFocusPolicy(Qt::TabFocus);
@@ -38,8 +37,8 @@ void RemarkStrip::showEvent(QShowEvent* /*event*/) {
 }
 
 void RemarkStrip::fitHeight() {
-    const int room = width() - 24 - (goThere_->isHidden() ? 0 : goThere_->sizeHint().width() + 6);
-    const int needed = isVisible() ? qCeil(wrappedHeight(remark_.text, uiFont(leastPixels), room)) + 4 : 0;
+    const int room = width() - 20 - (goThere_->isHidden() ? 0 : goThere_->sizeHint().width() + 6);
+    const int needed = isVisible() ? label_->leastHeight(remark_.text, room) + 4 : 0;
     const int height = std::clamp(needed, usualHeight_, usualHeight_ + 28);
     setFixedHeight(height);
     label_->setFixedHeight(height - 4);

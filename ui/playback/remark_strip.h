@@ -26,8 +26,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    static constexpr int leastPixels = 11;
-
     /// It grows only for a text that would be cut off even in the smallest type.
     void fitHeight();
 

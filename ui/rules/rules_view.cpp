@@ -136,8 +136,8 @@ void RulesView::paint(QPainter& painter, const Camera& camera, const Moment& mom
     painter.restore();
     if (!cards.empty() && (cards.back().bottom() > inSight.bottom() || cards.front().top() < inSight.top()))
         drawPlate(painter, {camera.viewport.center().x(), camera.viewport.bottom() - 12},
-                  Tr::tr("Drag to see all %1 rules").arg(count(cards)), uiFont(12),
-                  {moment.theme->window, moment.theme->faint, moment.theme->ink, 1});
+                  (moment.printed ? Tr::tr("Some of %1 rules") : Tr::tr("Drag to see all %1 rules")).arg(count(cards)),
+                  uiFont(12), {moment.theme->window, moment.theme->faint, moment.theme->ink, 1});
 }
 
 Thing RulesView::thingAt(QPointF screen, const Camera& camera, const Moment& moment) const {

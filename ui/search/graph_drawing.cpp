@@ -288,9 +288,10 @@ void GraphDrawing::placeLabels(const GraphRun& run) {
 }
 
 QRectF GraphDrawing::roomBeside(const Link& beside, QSizeF size) const {
-    return LabelPlacer(placer_)
-        .place(besidePath(beside.path, size))
-        .value_or(centredRect(beside.path.pointAtPercent(0.5), size));
+    std::vector<QRectF> boxes = besidePath(beside.path, size);
+    for (const double clear : {12, 24, 36})
+        std::ranges::copy(LabelPlacer::around(beside.path.pointAtPercent(0.5), clear, size), std::back_inserter(boxes));
+    return LabelPlacer(placer_).place(boxes).value_or(placer_.leastHiding(boxes));
 }
 
 int GraphDrawing::vertexAt(QPointF point) const {

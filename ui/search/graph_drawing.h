@@ -37,7 +37,7 @@ public:
     /// These two take in the labels. They give -1 for nothing.
     int vertexAt(QPointF point) const;
     int edgeAt(QPointF point) const;
-    /// Room for a label that lasts one step; failing that, the middle of the edge.
+    /// Room for a label that lasts one step.
     QRectF roomBeside(const Link& beside, QSizeF size) const;
 
     Camera camera;

@@ -264,7 +264,7 @@ const GraphDrawing& GraphView::drawingFor(const Camera& camera) const {
 }
 
 void GraphView::paint(QPainter& painter, const Camera& camera, const Moment& moment) const {
-    if (run_.graph.vertices.empty())
+    if (run_.graph.vertices.empty() && !moment.printed)
         drawText(painter, camera.viewport, Tr::tr("Double-click to add the first node"), uiFont(18),
                  moment.theme->muted);
     GraphPainter{painter, run_, drawingFor(camera), moment}.paint();

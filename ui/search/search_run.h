@@ -15,6 +15,7 @@ public:
         int namesInPath = 12; ///< A longer path is cut short.
         QString stateKind;    ///< If not empty, tables list states under this heading, not whole paths.
         bool marksReplacements = true;
+        QString nameOrder = {}; ///< What "by name" comes to, where the names shown are only serial numbers.
     };
 
     int lastStep() const override { return std::max(0, trace.lastStep()); }

@@ -44,10 +44,14 @@ struct Speaker {
 
     QString tieRule() const {
         const bool sameState = node().state == other().state;
+        const QString& order = run.style.nameOrder;
         switch (strategy.ties) {
         case Ties::Lifo: return Tr::tr("the newer goes first");
         case Ties::Fifo: return Tr::tr("the older goes first");
-        case Ties::Path: return Tr::tr("%1 comes before %2").arg(run.pathText(event.node), run.pathText(event.other));
+        case Ties::Path:
+            return Tr::tr("%1 comes before %2 %3")
+                .arg(run.pathText(event.node), run.pathText(event.other), order)
+                .trimmed();
         case Ties::Stack:
             return node().parent == other().parent ? Tr::tr("the earlier successor goes first")
                                                    : Tr::tr("the child of the later expansion goes first");
@@ -55,7 +59,10 @@ struct Speaker {
             if (node().h != other().h)
                 return Tr::tr("its h is lower, %1 against %2").arg(run.number(node().h), run.number(other().h));
             [[fallthrough]];
-        default: return sameState ? Tr::tr("the older goes first") : Tr::tr("ties go by name");
+        default:
+            return sameState         ? Tr::tr("the older goes first")
+                   : order.isEmpty() ? Tr::tr("ties go by name")
+                                     : Tr::tr("ties go %1").arg(order);
         }
     }
 

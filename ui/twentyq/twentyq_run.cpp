@@ -25,7 +25,9 @@ QString answerText(Answer answer) {
     return words[static_cast<int>(answer)];
 }
 
-QString chanceText(double chance) {
+QString chanceText(double chance, int candidates) {
+    if (candidates == 1)
+        return percentText(1);
     return chance < 0.0005   ? "<" + percentText(0.001, 1)
            : chance > 0.9995 ? ">" + percentText(0.999, 1)
                              : percentText(chance, 1);
@@ -108,7 +110,7 @@ QString TwentyQRun::scoreText(double score) const {
     if (score == -infinity)
         return Tr::tr("out");
     if (setup.guesser == GuesserKind::Bayes)
-        return chanceText(score);
+        return chanceText(score, base.objectCount());
     return setup.guesser == GuesserKind::Weights ? numberText(score) : Tr::tr("in");
 }
 

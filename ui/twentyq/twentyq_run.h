@@ -10,7 +10,8 @@ namespace sl::twentyq {
 
 QString answerText(Answer answer);
 /// A percentage that never rounds to certainty.
-QString chanceText(double chance);
+/// Only the last of the `candidates` is certain, however near to 1 a chance comes.
+QString chanceText(double chance, int candidates);
 Report tallyReport(const Tally& tally);
 /// For a move whose answer went against the base.
 QString disagreementText(const KnowledgeBase& base, const Move& move);

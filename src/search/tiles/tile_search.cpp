@@ -37,7 +37,7 @@ Recording record(const Puzzle& puzzle, const Strategy& strategy, Progress& progr
 }
 
 Schema puzzleSchema(const Options& options) {
-    return strategySchema(
+    Schema schema = strategySchema(
         options,
         {OptionSpec::choice(
              "heuristic", Text::tr("Heuristic"),
@@ -51,6 +51,13 @@ Schema puzzleSchema(const Options& options) {
                            "4,1,3,7,5,6,8,2,0"),
          OptionSpec::words("goal", Text::tr("Goal"), Text::tr("The board to reach. Left empty, it is 1, 2, …, 0."))},
         peek(options, "algorithm", "astar") == "idastar" ? 2'000'000'000 : 10'000'000);
+    for (OptionSpec& spec : schema) {
+        for (Choice& choice : spec.choices) {
+            if (choice.value == "name") // A board's name is its tiles, not the serial number that the views show.
+                choice.label = Text::tr("by tiles");
+        }
+    }
+    return schema;
 }
 
 Puzzle puzzleFrom(const Settings& settings) {

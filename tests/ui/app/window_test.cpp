@@ -1,4 +1,7 @@
+#include "canvas/label_placer.h"
+#include "cli/cli.h"
 #include "playback/transport.h"
+#include "support/command.h"
 #include "support/student.h"
 #include "support/suite.h"
 #include "topics/topics.h"
@@ -6,6 +9,8 @@
 #include <QClipboard>
 #include <QMimeData>
 #include <QSettings>
+
+#include <sstream>
 
 namespace sl::test {
 
@@ -27,6 +32,34 @@ private slots:
         QTRY_VERIFY(student.session().step() > 0);
         student.press(Qt::Key_Space);
         QVERIFY(!student.tab().transport().isPlaying());
+    }
+
+    void theCommandLineChoosesOptionsAndStep() {
+        std::stringstream silence;
+        const auto request =
+            windowRequest({"romania", "--set", "algorithm=greedy", "--step", "last"}, {silence, silence, silence})
+                .value_or(WindowRequest());
+        QCOMPARE(request.sources, QStringList("romania"));
+        Student student;
+        student.window.open(request.sources.front(), request.overrides, request.step);
+        student.settle();
+        VERIFY_CONTAINS(student.tab().sentence(), "450"); // Through Fagaras, as in the textbook.
+        QVERIFY(!student.session().hasUnsavedWork());
+
+        // Neither needs a display.
+        const Finished mistyped = searchlight({"romania", "--sett", "algorithm=greedy"});
+        QCOMPARE(mistyped.exitCode, 2);
+        VERIFY_CONTAINS(mistyped.err, "sett");
+        VERIFY_CONTAINS(searchlight({"romania", "--help"}).out, "Open the window");
+    }
+
+    void aLabelWithNoRoomHidesTheLeast() {
+        LabelPlacer placer({0, 0, 100, 10});
+        placer.addMark({0, 0, 45, 10});
+        placer.addMark({55, 0, 45, 10});
+        const std::vector<QRectF> boxes{{0, 0, 20, 10}, {95, 0, 20, 10}, {40, 0, 20, 10}};
+        QVERIFY(!placer.place(boxes));
+        QCOMPARE(placer.leastHiding(boxes), boxes[2]);
     }
 
     void keysAndSliderMoveThroughTheRun() {

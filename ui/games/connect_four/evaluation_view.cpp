@@ -36,7 +36,7 @@ void EvaluationView::paint(QPainter& painter, const Camera& camera, const Moment
         boardIn({room.topLeft(), QSizeF(std::min(room.width() * 0.4, room.height() * 7 / 6), room.height())});
     drawPosition(painter, board, position, run_.newestStone(node), {{{}, theme.faint, {}, 1}}, theme);
 
-    const QRectF sheet(board.right() + 12, room.top(), room.right() - board.right() - 12, room.height());
+    const QRectF sheet(QPointF(board.right() + std::max(12.0, board.width() / 10), room.top()), room.bottomRight());
     const double pixels = std::clamp(std::min(sheet.height() / 9, sheet.width() / 14.5), 11.0, 19.0);
     const auto write = [&](int row, int column, const QString& text, const QColor& color, bool strong = false) {
         const QRectF box(sheet.left(), sheet.top() + sheet.height() * row / 6, sheet.width() * (column == 1 ? 0.73 : 1),

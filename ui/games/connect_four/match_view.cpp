@@ -10,12 +10,14 @@ QRectF MatchView::boardBox(const QRectF& viewport) {
     return boardIn(viewport.adjusted(12, 22, -12, -32));
 }
 
-QString MatchView::caption() const {
+QString MatchView::caption(const Moment& moment) const {
     const Position& now = match.present;
     if (now.isOver())
         return !now.isLost()                        ? Tr::tr("A draw.")
                : now.redToMove() == match.youAreRed ? Tr::tr("The computer wins.")
                                                     : Tr::tr("You win.");
+    if (moment.printed)
+        return Tr::tr("%1 to move.").arg(sideName(now.redToMove()));
     return match.reply == none ? Tr::tr("You are %1. Click a column.").arg(sideName(match.youAreRed))
                                : Tr::tr("The computer played %1. Your move.").arg(match.reply + 1);
 }
@@ -34,7 +36,7 @@ void MatchView::paint(QPainter& painter, const Camera& camera, const Moment& mom
                       box.width() / columns * 0.43, match.youAreRed, theme, 0.45);
     }
     const QRectF room(camera.viewport.left() + 6, box.bottom() + 6, camera.viewport.width() - 12, 24);
-    drawText(painter, room, caption(), fontFitting(caption(), room.size(), 15, 11), theme.ink);
+    drawText(painter, room, caption(moment), fontFitting(caption(moment), room.size(), 15, 11), theme.ink);
 }
 
 Thing MatchView::thingAt(QPointF screen, const Camera& camera, const Moment& /*moment*/) const {

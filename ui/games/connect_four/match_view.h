@@ -19,7 +19,7 @@ public:
     const Match match;
 
 private:
-    QString caption() const;
+    QString caption(const Moment& moment) const;
 };
 
 } // namespace sl::games::connect_four

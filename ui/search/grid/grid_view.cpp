@@ -155,7 +155,7 @@ struct GridPainter {
         const QColor color = pathColor(run.showsCompletePath(step), theme);
         // Numbers are written over the path, so there it must be pale.
         route(run.pathAt(step),
-              side >= pixelsForOneNumber ? mixed(theme.panel, color, theme.isMonochrome() ? 0.5 : 0.75) : color, width);
+              side >= pixelsForOneNumber ? mixed(theme.panel, color, theme.isMonochrome() ? 0.4 : 0.55) : color, width);
     }
 
     void numbers(const Node& node, const QRectF& cell) const {

@@ -13,7 +13,7 @@ namespace sl::search {
 
 PuzzleRun::PuzzleRun(const Settings& settings, Progress& progress)
     : SearchRun(record(puzzleFrom(settings), strategyFrom(settings), progress, TraceLimit::from(settings)),
-                std::nullopt, settings, {0, 6, Tr::tr("Board"), true}),
+                std::nullopt, settings, {0, 6, Tr::tr("Board"), true, Tr::tr("by the tiles, read row by row")}),
       space(dynamic_cast<const TileSpace&>(trace.space)), puzzle(space.puzzle) {
     addView<SearchTreeView>(*this, Slot::Main);
     addView<SolutionView>(*this);

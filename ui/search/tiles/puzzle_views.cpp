@@ -95,8 +95,9 @@ void BoardsView::paint(QPainter& painter, const Camera& camera, const Moment& mo
                  isStart ? Tr::tr("Start") : Tr::tr("Board %1").arg(run_.stateName(state)), uiFont(15, true),
                  theme.ink);
         drawText(painter, {box.left() - 4, box.bottom() + 6, box.width() + 8, 36},
-                 isStart ? Tr::tr("Click a tile beside the blank to slide it.")
-                         : Tr::tr("In red: each tile's moves from home."),
+                 !isStart         ? Tr::tr("Small numbers: moves from home.")
+                 : moment.printed ? QString()
+                                  : Tr::tr("Click a tile beside the blank to slide it."),
                  uiFont(12), theme.muted, Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap);
         for (int cell = 0; !isStart && cell < puzzle.cells(); ++cell) {
             if (const int away = puzzle.distanceHome(tiles, cell); away > 0)
@@ -158,7 +159,7 @@ void EstimatesView::paint(QPainter& painter, const Camera& camera, const Moment&
     const Tiles tiles = run_.space.board(run_.stateShownAt(moment));
     const int distance = puzzle.valueOf(TileHeuristic::Manhattan, tiles);
     const int mustLeave = (puzzle.valueOf(TileHeuristic::LinearConflict, tiles) - distance) / 2;
-    const QStringList reasons{Tr::tr("the sum of the red numbers"), Tr::tr("the tiles that are not at home"),
+    const QStringList reasons{Tr::tr("the sum of the small numbers"), Tr::tr("the tiles that are not at home"),
                               Tr::tr("%1 + 2 × %2 that must step aside").arg(distance).arg(mustLeave)};
     const QRectF area = camera.viewport.adjusted(6, 2, -6, -2);
     QRectF row(area.topLeft(), QSizeF(area.width(), area.height() / 3));

@@ -20,7 +20,8 @@ struct WordNarrator {
     const Exchange& exchange() const { return run.game.exchanges[index]; }
     static QString figure(double number) { return QLocale().toString(qRound(number)); }
     QString leader() const {
-        return Tr::tr("%1 (%2)").arg(toQString(now.leaders.front().word), chanceText(now.leaders.front().chance));
+        return Tr::tr("%1 (%2)").arg(toQString(now.leaders.front().word),
+                                     chanceText(now.leaders.front().chance, count(now.leaders)));
     }
 
     QString start() const {

@@ -55,7 +55,7 @@ LeadersTable::LeadersTable(const WordRun& run) : Table("leaders", Tr::tr("Likeli
 Table::Row LeadersTable::row(int step, int index) const {
     const Candidate& leader = run_.thoughtAt(step).leaders[index];
     const bool isSecret = run_.secretPlace != none && run_.setup.list().find(leader.word) == run_.secretPlace;
-    return {{toQString(leader.word), chanceText(leader.chance)}, {}, isSecret};
+    return {{toQString(leader.word), chanceText(leader.chance, rowCount(step))}, {}, isSecret};
 }
 
 StrategiesLab::StrategiesLab(const WordRun& run)

@@ -6,7 +6,10 @@ namespace {
 Series seriesOfAgent(const ArenaRun& run, int agent) {
     constexpr std::array hues{Hue::Blue, Hue::Orange, Hue::Green, Hue::Purple, Hue::Red, Hue::Sky, Hue::Grey};
     constexpr std::array lines{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
-    return {run.nameOf(agent).left(40), hues[agent % hues.size()], lines[agent % lines.size()]};
+    return {.name = run.nameOf(agent).left(40),
+            .hue = hues[agent % hues.size()],
+            .line = lines[agent % lines.size()],
+            .thick = agent / lines.size() % 2 == 1}; // So that eight agents differ in black and white.
 }
 
 } // namespace
