@@ -4,10 +4,6 @@ function(add_engine folder)
     add_library(engine_${folder} STATIC ${sources})
     target_include_directories(engine_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(engine_${folder} PUBLIC ${ARGN})
-    if(SEARCHLIGHT_TSAN) # Only the engines: TSan cannot see the locks inside a Qt that was built without it.
-        target_compile_options(engine_${folder} PRIVATE -fsanitize=thread)
-        target_link_options(engine_${folder} PUBLIC -fsanitize=thread)
-    endif()
 endfunction()
 
 # One library for the folder FOLDER of ui/, named ui_FOLDER.

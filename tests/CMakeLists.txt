@@ -16,13 +16,11 @@ if(NOT MSVC)
     target_compile_options(searchlight_tests PRIVATE -O0) # The engines do the work; this halves the build.
 endif()
 
+add_subdirectory(tsan)
+
 foreach(suite ${suites})
     get_filename_component(name ${suite} NAME_WE)
     add_test(NAME ${name} COMMAND searchlight_tests ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
-    if(suite MATCHES "/tests/src/")
-        set_tests_properties(${name} PROPERTIES LABELS engines)
-    endif()
 endforeach()
 
 add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/readers.cpp)

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QThreadPool>
 
 namespace sl::test {
 namespace {
@@ -69,5 +70,7 @@ int main(int argc, char** argv) {
     int ownArguments = 1;
     const QApplication application(ownArguments, argv);
     sl::Theme::apply(sl::Theme::current());
-    return QTest::qExec(suites()[argv[1]]().get(), argc - 1, argv + 1);
+    const int failures = QTest::qExec(suites()[argv[1]]().get(), argc - 1, argv + 1);
+    QThreadPool::globalInstance()->waitForDone(); // Qt would wait too, but where TSan cannot see it.
+    return failures;
 }

@@ -1,31 +1,32 @@
 #include "base/job.h"
 
 #include <QFutureWatcher>
-#include <QSemaphore>
 #include <QtConcurrentRun>
+
+#include <future>
 
 namespace sl {
 
 struct Job::State {
     Progress progress;
-    QSemaphore finished;
-    std::exception_ptr failure;
+    std::promise<std::exception_ptr> ended;
+    std::future<std::exception_ptr> failure = ended.get_future();
 };
 
 void Job::start(std::function<void(Progress&)> work, std::function<void(std::exception_ptr)> done) {
-    constexpr int patienceMs = 80;
+    constexpr std::chrono::milliseconds patience(80);
     cancel();
     const auto state = state_ = std::make_shared<State>();
     done_ = std::move(done);
     const QFuture<void> future = QtConcurrent::run([state, work = std::move(work)] {
         try {
             work(state->progress);
+            state->ended.set_value(nullptr);
         } catch (...) {
-            state->failure = std::current_exception();
+            state->ended.set_value(std::current_exception());
         }
-        state->finished.release();
     });
-    if (state->finished.tryAcquire(1, patienceMs)) {
+    if (state->failure.wait_for(patience) == std::future_status::ready) {
         finish(state);
         return;
     }
@@ -41,7 +42,7 @@ void Job::finish(const std::shared_ptr<State>& state) {
     if (state != state_)
         return;
     state_.reset();
-    std::exchange(done_, {})(state->failure);
+    std::exchange(done_, {})(state->failure.get());
 }
 
 void Job::cancel() {
