@@ -69,8 +69,8 @@ void Figure::paint(QPainter& painter, int step) const {
         const QString counter = Tr::tr("Step %1 of %2").arg(step).arg(run.lastStep());
         const QRectF top(area.left(), area.top(), area.width(), 22);
         const double headingRoom = top.width() - textWidth(counter, uiFont(13)) - 20;
-        drawText(painter, top, elided(heading, uiFont(17, true), headingRoom), uiFont(17, true), theme.ink,
-                 Qt::AlignLeft);
+        const QFont headingFont = fontFitting(heading, {headingRoom, top.height()}, 17, 13, true);
+        drawText(painter, top, elided(heading, headingFont, headingRoom), headingFont, theme.ink, Qt::AlignLeft);
         drawText(painter, top, counter, uiFont(13), theme.muted, Qt::AlignRight | Qt::AlignVCenter);
         drawText(painter, top.translated(0, 23), run.conventions,
                  fontFitting(run.conventions, {top.width(), 18}, 13, 9), theme.muted, Qt::AlignLeft);

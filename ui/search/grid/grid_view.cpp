@@ -153,9 +153,14 @@ struct GridPainter {
         if (run.loss && step == run.lastStep())
             route(run.audit->cheapest, theme.text(Hue::Purple), width * 0.7, true);
         const QColor color = pathColor(run.showsCompletePath(step), theme);
-        // Numbers are written over the path, so there it must be pale.
-        route(run.pathAt(step),
-              side >= pixelsForOneNumber ? mixed(theme.panel, color, theme.isMonochrome() ? 0.4 : 0.55) : color, width);
+        const Path path = run.pathAt(step);
+        if (side < pixelsForOneNumber) {
+            route(path, color, width);
+            return;
+        }
+        // Numbers are written over the path, so it is pale, with an edge to set it off from the cells.
+        route(path, theme.panel, width + 3);
+        route(path, mixed(theme.panel, color, theme.isMonochrome() ? 0.4 : 0.55), width);
     }
 
     void numbers(const Node& node, const QRectF& cell) const {
