@@ -32,8 +32,8 @@ Student::Student() {
 
 void Student::settle() {
     QApplication::processEvents();
-    if (!QTest::qWaitFor([&] { return !window.workspace() || !session().busy(); }, 120'000))
-        qFatal("the run never finished");
+    while (window.workspace() && session().busy()) // Qt Test's watchdog ends a run that never does.
+        QTest::qWait(5);
     QApplication::processEvents();
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     // With no window manager, nothing hands the focus back when a dialog closes.
