@@ -66,7 +66,10 @@ Fields fieldsOf(std::string_view content, int line) {
     };
     if (holds(';'))
         return splitFields(content, ';', line);
-    if (const Fields cells = splitFields(content, '\t', line); cells.size() >= 3)
+    auto bareTabs = std::ranges::count(content, '\t');
+    for (const Field& word : words)
+        bareTabs -= std::ranges::count(word.text, '\t'); // Only a quoted word holds any.
+    if (const Fields cells = bareTabs > 0 ? splitFields(content, '\t', line) : Fields(); cells.size() >= 3)
         return cells;
     return holds(',') ? splitFields(content, ',', line) : words;
 }

@@ -62,6 +62,7 @@ private slots:
             QCOMPARE(edgesOf(search::readEdgeList(spaced)), "4>5:1");
             QVERIFY2(search::readEdgeList(spaced).options == Options({{"goal", {"5"}}}), spaced);
         }
+        QCOMPARE(edgesOf(search::readEdgeList("S \"a\tb\tc\" 1")), "S>a\tb\tc:1");
         VERIFY_CONTAINS(refusal([] { search::readEdgeList("S,A,1\nmy key:,x"); }), "2: there is no option");
         QCOMPARE(edgesOf(search::readEdgeList("S->A: 1.5\nA -- G: 2")), "S>A:1.5 A-G:2");
         VERIFY_CONTAINS(refusal([] { search::readEdgeList("S A 1,200\nA G 2"); }), "1: the edge from S to A");
