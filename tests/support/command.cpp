@@ -20,7 +20,7 @@ Finished searchlight(const QStringList& arguments, const QByteArray& input) {
     process.start(PROGRAM, arguments);
     process.write(input);
     process.closeWriteChannel();
-    process.waitForFinished(300'000);
+    process.waitForFinished(-1); // Qt Test's watchdog ends one that hangs.
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             QString::fromUtf8(process.readAllStandardOutput()), QString::fromUtf8(process.readAllStandardError())};
 }

@@ -19,12 +19,13 @@ void Job::start(std::function<void(Progress&)> work, std::function<void(std::exc
     const auto state = state_ = std::make_shared<State>();
     done_ = std::move(done);
     const QFuture<void> future = QtConcurrent::run([state, work = std::move(work)] {
+        std::exception_ptr failure;
         try {
             work(state->progress);
-            state->ended.set_value(nullptr);
         } catch (...) {
-            state->ended.set_value(std::current_exception());
+            failure = std::current_exception();
         }
+        state->ended.set_value(std::move(failure));
     });
     if (state->failure.wait_for(patience) == std::future_status::ready) {
         finish(state);
