@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <queue>
+#include <utility>
 
 namespace sl::search {
 namespace {
@@ -43,10 +44,12 @@ Audit::Audit(const StateSpace& space) {
     for (int state = 0; state < count(h); ++state)
         h[state] = space.estimate(state);
     std::vector<Arc> room;
+    std::optional<double> lastCost;
     for (int state = 0; state < count(h); ++state) {
         if (space.exceeds(h[state], costToGo[state]))
             overestimates.push_back(state);
         for (const Arc& arc : space.listArcs(state, false, room)) {
+            hasEqualCosts &= std::exchange(lastCost, arc.cost).value_or(arc.cost) == arc.cost;
             if (h[state] > h[arc.to] + arc.cost && space.exceeds(h[state], space.sum(h[arc.to], arc.cost)))
                 inconsistencies.push_back({state, arc, onPaper(h[state] - h[arc.to], h[state])});
         }
@@ -63,6 +66,10 @@ Audit::Audit(const StateSpace& space) {
 Promise promiseOf(const Strategy& strategy, const Audit& audit) {
     if (strategy.algorithm == Algorithm::Beam)
         return Promise::DiscardsPaths;
+    const bool findsFewestSteps =
+        strategy.algorithm == Algorithm::BreadthFirst || strategy.algorithm == Algorithm::IterativeDeepening;
+    if (findsFewestSteps && audit.hasEqualCosts)
+        return Promise::Optimal;
     if (!strategy.usesF() && strategy.priority() != Priority::LowestG)
         return Promise::IgnoresCosts;
     // IDA* tests only children within its bound, which never passes the optimum.

@@ -20,6 +20,7 @@ struct Audit {
     std::vector<double> costToGo; ///< Infinite where no goal can be reached.
     std::vector<int> overestimates;
     std::vector<Inconsistency> inconsistencies;
+    bool hasEqualCosts = true;
     Path cheapest; ///< From the start, if there is one.
 };
 

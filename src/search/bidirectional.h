@@ -25,6 +25,13 @@ Ending bidirectionalSearch(SearchTree<Space>& tree, Sink& tell) {
         }
     };
 
+    const auto lowerSide = [&]() -> OpenAndClosed<Space>& {
+        const auto lowestG = [&](auto& side) {
+            return side.frontier.empty() ? infinity : tree[side.frontier.first()].g;
+        };
+        return lowestG(forward) <= lowestG(backward) ? forward : backward;
+    };
+
     tell(Birth{Happening::Start, forward.add(tree.root(tree.space.start)), none, infinity});
     for (const int goal : tree.space.goals)
         tell(Birth{Happening::Start, backward.add(tree.root(goal, true)), none, infinity});
@@ -37,10 +44,10 @@ Ending bidirectionalSearch(SearchTree<Space>& tree, Sink& tell) {
             break;
         if (tree.atLimit())
             return {Stopped::Limit, best.node, best.backwardNode};
-        OpenAndClosed<Space>& side = forwardG <= backwardG ? forward : backward;
+        OpenAndClosed<Space>& side = lowerSide();
         const Node node = side.takeFirst();
         tree.countExpansion();
-        tell(Event{Happening::Take, node.id, side.frontier.first()});
+        tell(Event{Happening::Take, node.id, lowerSide().frontier.first()});
 
         for (const Arc& arc : tree.arcsFrom(node)) {
             const Birth birth = side.admit(tree.child(node, arc));

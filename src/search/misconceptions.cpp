@@ -42,6 +42,8 @@ Text diagnoseChoice(const Trace& trace, int step, int state) {
     };
     const Priority priority = trace.strategy.priority();
     const bool goesByAge = priority == Priority::Oldest || priority == Priority::Deepest;
+    if (priority == Priority::LevelThenH && trace.nodes[*chosen].depth > trace.nodes[trace.events[step].node].depth)
+        return Text::tr("That node is on the next level, and this level must be finished first.");
     if (trace.order().rank(trace.nodes[*chosen]) == trace.order().rank(trace.nodes[trace.events[step].node]))
         return goesByAge ? Text::tr("It is at the right depth, but another node was generated before it.")
                          : tieMistake();

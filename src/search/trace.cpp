@@ -113,10 +113,13 @@ std::vector<NodeId> Trace::frontierAt(int step, int most, int& total) const {
     total = count(sides[0]) + count(sides[1]);
     std::vector<NodeId> frontier;
     for (std::vector<Ticket>& tickets : sides) {
-        const auto end = tickets.begin() + std::min(most - count(frontier), count(tickets));
+        const auto end = tickets.begin() + std::min(most, count(tickets));
         std::partial_sort(tickets.begin(), end, tickets.end(), before);
         std::transform(tickets.begin(), end, std::back_inserter(frontier), std::mem_fn(&Ticket::node));
     }
+    if (strategy.algorithm == Algorithm::Bidirectional)
+        std::ranges::stable_sort(frontier, {}, [&](NodeId id) { return log.costOf(id); });
+    frontier.resize(std::min(most, total));
     return frontier;
 }
 

@@ -3,6 +3,7 @@
 #include "twentyq/tree_guesser.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace sl::twentyq {
@@ -26,6 +27,13 @@ std::vector<int> Game::ranking(int length) const {
     return {order.begin(), end};
 }
 
+double Game::entropy() const {
+    if (setup_.guesser != GuesserKind::Tree)
+        return observer_->entropy();
+    const auto standing = std::ranges::count_if(scores(), [](double score) { return score != -infinity; });
+    return std::log2(std::max(1.0, static_cast<double>(standing)));
+}
+
 bool Game::isTimeToGuess() const {
     if (setup_.rules == Rules::Kaggle)
         return questionsAsked_ > wrongGuesses_;
@@ -40,7 +48,7 @@ Prompt Game::next() const {
         return {Prompt::Kind::Lost};
     if (!isTimeToGuess()) {
         if (const Shortlist best = shortlist(); !best.questions.empty())
-            return {Prompt::Kind::Question, best.questions.front().question, best};
+            return {Prompt::Kind::Question, best.questions.front().question, best, questionsAsked_ + 1};
     }
     const std::vector<int> best = ranking(1);
     if (best.empty() || scores()[best.front()] == -infinity)

@@ -45,6 +45,7 @@ struct Prompt {
     Kind kind = Kind::Lost;
     int subject = none;
     Shortlist shortlist;
+    int round = 0; ///< Of a question, from 1.
 };
 
 /// One game, whoever answers: call next(), then play() the answer, until it is won or lost.
@@ -63,6 +64,8 @@ public:
     std::vector<double> scores() const { return guesser().scores(); }
     /// The best `length` objects. Equal scores go by prior, then by the base's order.
     std::vector<int> ranking(int length) const;
+    /// In bits. To a decision tree, all objects still standing are alike; any other guesser borrows the observer's.
+    double entropy() const;
     /// It hears every answer whoever the guesser is, for the entropy and the profile.
     const BayesGuesser& observer() const { return *observer_; }
 

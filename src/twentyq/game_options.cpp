@@ -86,7 +86,7 @@ Schema gameSchema(const KnowledgeBase& base, const Options& options) {
         OptionSpec::integer("wrong-answer", Text::tr("Wrong answer"),
                             Text::tr("The round in which the simulated player flips its answer; 0 for none."), 0, 0,
                             200)
-            .when(watches && spells),
+            .when(watches),
         OptionSpec::choice("handshake", Text::tr("Handshake"),
                            Text::tr("What the simulated player says to “Is it Agent Alpha?”"),
                            {{"yes", Text::tr("yes")}, {"no", Text::tr("no")}})

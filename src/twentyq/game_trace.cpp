@@ -6,8 +6,7 @@ namespace sl::twentyq {
 namespace {
 
 void note(GameTrace& trace, const Game& game) {
-    Belief belief{
-        game.scores(), game.ranking(maxObjects), {}, game.observer().entropy(), game.observer().profileBelief()};
+    Belief belief{game.scores(), game.ranking(maxObjects), {}, game.entropy(), game.observer().profileBelief()};
     belief.rankOf.resize(belief.ranking.size());
     for (int rank = 0; rank < count(belief.ranking); ++rank)
         belief.rankOf[belief.ranking[rank]] = rank;

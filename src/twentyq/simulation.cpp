@@ -30,9 +30,9 @@ int spreadSecret(int game, int games, int secrets) {
 } // namespace
 
 SimulatedPlayer::SimulatedPlayer(const KnowledgeBase& guessers, const KnowledgeBase& own, int profile, double noise,
-                                 int seed)
-    : own_(own), profile_(profile), noise_(noise), seed_(seed), objects_(placesIn(guessers.objects, own.objects)),
-      questions_(placesIn(own.questions, guessers.questions)) {}
+                                 int seed, int wrongRound)
+    : own_(own), profile_(profile), noise_(noise), seed_(seed), wrongRound_(wrongRound),
+      objects_(placesIn(guessers.objects, own.objects)), questions_(placesIn(own.questions, guessers.questions)) {}
 
 Answer SimulatedPlayer::honestAnswer(int secret, int question) const {
     const int weight = questions_[question] == none ? 0 : own_.weight(profile_, secret, questions_[question]);
@@ -43,7 +43,9 @@ Move SimulatedPlayer::reply(int secret, const Prompt& prompt) const {
     if (prompt.kind == Prompt::Kind::Guess)
         return {true, prompt.subject, prompt.subject == objects_[secret] ? Answer::Yes : Answer::No};
     Answer answer = honestAnswer(secret, prompt.subject);
-    if (answer != Answer::Unknown && Random(seed_, std::int64_t{secret} * maxQuestions + prompt.subject).chance(noise_))
+    const bool slips = (wrongRound_ > 0 && prompt.round == wrongRound_) ||
+                       Random(seed_, std::int64_t{secret} * maxQuestions + prompt.subject).chance(noise_);
+    if (answer != Answer::Unknown && slips)
         answer = answer == Answer::Yes ? Answer::No : Answer::Yes;
     return {false, prompt.subject, answer};
 }

@@ -10,14 +10,15 @@ namespace sl::twentyq {
 class SimulatedPlayer {
 public:
     SimulatedPlayer(const KnowledgeBase& guessers, const KnowledgeBase& own, int profile = 0, double noise = 0,
-                    int seed = 1);
+                    int seed = 1, int wrongRound = 0);
 
     /// A secret is an object of the player's own base.
     int secretCount() const { return own_.objectCount(); }
     int asGuessersObject(int secret) const { return objects_[secret]; }
     /// Before any mistake.
     Answer honestAnswer(int secret, int question) const;
-    /// Whether a mistake is made depends only on the seed, the secret and the question, so guessers can be compared.
+    /// Apart from the wrong round, a mistake depends only on the seed, the secret and the question, so guessers can be
+    /// compared.
     Move reply(int secret, const Prompt& prompt) const;
 
 private:
@@ -25,6 +26,7 @@ private:
     int profile_;
     double noise_;
     int seed_;
+    int wrongRound_;
     std::vector<int> objects_;
     std::vector<int> questions_;
 };

@@ -43,6 +43,15 @@ Quiz windowQuiz(const GameRun& run, int step) {
             }};
 }
 
+/// Why a student might type this for v, which was `oldV` before the child returned.
+QString diagnoseValue(const QString& typed, double oldV, double returned, bool negates) {
+    if (negates && isNumber(typed, std::max(oldV, returned)))
+        return Tr::tr("You did not negate the child's value. What is good for one player is bad for the other.");
+    return isNumber(typed, oldV) || isNumber(typed, negates ? -returned : returned)
+               ? Tr::tr("You mixed up max and min.")
+               : QString();
+}
+
 Quiz returnQuiz(const GameRun& run, int step) {
     const Trace& trace = run.trace();
     const Event event = trace.events[step];
@@ -58,17 +67,20 @@ Quiz returnQuiz(const GameRun& run, int step) {
         names << run.edgeName(child);
     const QString question = asksCuts ? Tr::tr("%1 returns %2. What is v at %3 now, and which edges are cut, if any?")
                                       : Tr::tr("%1 returns %2. What is v at %3 now?");
+    const bool negates = trace.method.algorithm == Algorithm::Negamax;
+    const QString hint =
+        mover == Mover::Chance
+            ? Tr::tr("v was %1. Add the child's value times its probability.").arg(numberText(oldV, 3))
+        : negates ? Tr::tr("v was %1. Negate the child's value, and keep the larger.").arg(numberText(oldV, 3))
+                  : Tr::tr("%1 chooses here, and v was %2.").arg(run.moverName(event.node), numberText(oldV, 3));
     return {question.arg(run.nodeName(event.child), numberText(event.returned, 3), run.nodeName(event.node)),
-            QStringList{Tr::tr("v"), Tr::tr("Edges cut")}.mid(0, asksCuts ? 2 : 1),
-            Tr::tr("%1 chooses here, and v was %2.").arg(run.moverName(event.node), numberText(oldV, 3)),
+            QStringList{Tr::tr("v"), Tr::tr("Edges cut")}.mid(0, asksCuts ? 2 : 1), hint,
             QStringList{numberText(event.v, 3), cut.empty() ? Tr::tr("none") : run.edgeNames(cut, ", ")}.mid(
                 0, asksCuts ? 2 : 1),
             [=, rule = trace.method.cut](const QStringList& typed) -> Grade {
                 if (!isNumber(typed[0], event.v))
-                    return {false,
-                            mover != Mover::Chance && (isNumber(typed[0], oldV) || isNumber(typed[0], event.returned))
-                                ? Tr::tr("You mixed up max and min.")
-                                : QString()};
+                    return {false, mover == Mover::Chance ? QString()
+                                                          : diagnoseValue(typed[0], oldV, event.returned, negates)};
                 const std::vector<int> listed =
                     !asksCuts || saysNone(typed[1]) ? std::vector<int>() : namesListed(typed[1], names);
                 const std::set<int> named(listed.begin(), listed.end());

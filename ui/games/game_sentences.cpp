@@ -39,6 +39,10 @@ struct GameSpeaker {
             return entering + " " + Tr::tr("v starts at %1, worse than any move.").arg(brief(event.v));
         if (event.node == 0)
             return entering + " " + Tr::tr("Neither player is sure of anything yet, so α = −∞ and β = ∞.");
+        if (trace.shape.movers[trace.shape.parents[event.node]] == Mover::Chance)
+            return entering + " " +
+                   Tr::tr(
+                       "α and β start afresh, at −∞ and ∞: the chance node above needs the exact value for its mean.");
         return entering + " " +
                Tr::tr("α = %1 and β = %2 come down from %3, as copies.")
                    .arg(brief(event.alpha), brief(event.beta), run.nodeName(trace.shape.parents[event.node]));

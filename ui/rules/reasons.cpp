@@ -138,12 +138,13 @@ QString firingSentence(const RulesRun& run, int step) {
     const Round& round = *run.roundAt(step);
     const Tick& tick = run.trace.ticks[round.tick];
     QStringList done;
-    for (const Deed& deed : round.deeds)
-        done << deedText(run, deed);
+    auto deed = round.deeds.begin();
     for (const int rule : round.fired) {
         for (const Effect& effect : run.script.rules[rule].effects) {
             if (effect.kind != Effect::Kind::Act)
                 done << effectText(effect, run.script);
+            else if (deed != round.deeds.end())
+                done << deedText(run, *deed++);
         }
     }
     const QString effects = listText(done.mid(0, 5), count(done));

@@ -45,6 +45,8 @@ Report RulesProblem::run(const Settings& settings) const {
     }
 
     Report report;
+    if (plan.driver == Driver::Tree)
+        report.summary << Tr::tr("The tree acted. The rules fired only on trial, and changed nothing in the world:");
     QJsonArray neverFired;
     for (int rule = 0; rule < count(script.rules); ++rule) {
         const QString name = toQString(script.rules[rule].name);

@@ -11,7 +11,26 @@
 namespace sl::rules {
 namespace {
 
-enum RulesLine { MatchLine, FireLine, AdvanceLine, StopLine };
+enum RulesLine { MatchLine, FireLine, AdvanceLine, StopLine, TreeLine };
+
+std::vector<CodeLine> scriptCode(const Plan& plan) {
+    if (plan.policy == Policy::All)
+        return {{0, Tr::tr("each tick:")},
+                {1, Tr::tr("for each rule, from the top:")},
+                {2, Tr::tr("if its conditions hold now:"), MatchLine},
+                {3, Tr::tr("do its actions"), FireLine},
+                {1, Tr::tr("let the world move on"), AdvanceLine}};
+    return {
+        {0, Tr::tr("each tick:")},
+        {1, Tr::tr("repeat:")},
+        {2, Tr::tr("find the rules whose conditions hold"), MatchLine},
+        {2,
+         plan.policy == Policy::First ? Tr::tr("fire the first of them") : Tr::tr("fire the one of highest priority"),
+         FireLine},
+        {1, Tr::tr("until one acts on the world, or none matches")},
+        {1, Tr::tr("give up after %1 rounds").arg(longestChain), StopLine},
+        {1, Tr::tr("let the world move on"), AdvanceLine}};
+}
 
 } // namespace
 
@@ -60,22 +79,10 @@ QString RulesRun::actionName(int action) const {
 }
 
 std::vector<CodeLine> RulesRun::pseudocode() const {
-    if (plan.policy == Policy::All)
-        return {{0, Tr::tr("each tick:")},
-                {1, Tr::tr("for each rule, from the top:")},
-                {2, Tr::tr("if its conditions hold now:"), MatchLine},
-                {3, Tr::tr("do its actions"), FireLine},
-                {1, Tr::tr("let the world move on"), AdvanceLine}};
-    return {
-        {0, Tr::tr("each tick:")},
-        {1, Tr::tr("repeat:")},
-        {2, Tr::tr("find the rules whose conditions hold"), MatchLine},
-        {2,
-         plan.policy == Policy::First ? Tr::tr("fire the first of them") : Tr::tr("fire the one of highest priority"),
-         FireLine},
-        {1, Tr::tr("until one acts on the world, or none matches")},
-        {1, Tr::tr("give up after %1 rounds").arg(longestChain), StopLine},
-        {1, Tr::tr("let the world move on"), AdvanceLine}};
+    std::vector<CodeLine> code = scriptCode(plan);
+    if (plan.driver == Driver::Tree)
+        code.insert(code.end() - 1, {1, Tr::tr("do what the tree leads to instead"), TreeLine});
+    return code;
 }
 
 Narration RulesRun::narrate(int step) const {
@@ -88,7 +95,12 @@ Narration RulesRun::narrate(int step) const {
         return {matchSentence(*this, step), MatchLine, variables};
     if (step == lastStep() && trace.outcome.ending == Ending::EndlessChain)
         return {Tr::tr("Stopped: %1.").arg(translated(endlessChainText())), StopLine, variables};
-    return {firingSentence(*this, step), round->fired.empty() ? AdvanceLine : FireLine, variables};
+    const bool treeActs = trace.ticks[round->tick].treeDeed && endsTick(step);
+    return {firingSentence(*this, step),
+            treeActs               ? TreeLine
+            : round->fired.empty() ? AdvanceLine
+                                   : FireLine,
+            variables};
 }
 
 Remark RulesRun::explain(Thing thing, int step) const {

@@ -15,6 +15,8 @@ QString consequence(const Strategy& strategy, const Audit& audit) {
     case Promise::NeverReopens: return Tr::tr("With a closed set that never reopens, it may miss the optimum.");
     default: break;
     }
+    if (!strategy.usesH() && strategy.priority() != Priority::LowestG)
+        return Tr::tr("Every edge costs the same, so the path of fewest steps is a cheapest one.");
     if (!strategy.usesH())
         return Tr::tr("This search ignores h, and the path it returns is a cheapest one.");
     if (audit.consistent())

@@ -56,11 +56,11 @@ QSizeF lineSize(double width, const QFont& font) {
 
 } // namespace
 
-QString valueText(const GraphRun& run, int state, NodeId node) {
+QString valueText(const GraphRun& run, int state, NodeId node, bool brief) {
     const Strategy& strategy = run.trace.strategy;
     if (node != none && strategy.usesF())
-        return count(run.graph.vertices) > mostRoomyVertices ? Tr::tr("f=%1").arg(run.rankText(node))
-                                                             : run.sumText(node, {});
+        return brief || count(run.graph.vertices) > mostRoomyVertices ? Tr::tr("f=%1").arg(run.rankText(node))
+                                                                      : run.sumText(node, {});
     if (strategy.usesH())
         return Tr::tr("h=%1").arg(numberText(run.trace.space.estimate(state)));
     const bool showsG = node != none && strategy.priority() == Priority::LowestG;
@@ -175,26 +175,34 @@ std::optional<QRectF> GraphDrawing::placeNear(int vertex, double clear, QSizeF s
     return placer_.place(boxes);
 }
 
-void GraphDrawing::placeCaption(const GraphRun& run, int vertex, double valueWidth) {
+/// Name and numbers go together if they can, in full or else in brief; failing that, apart.
+void GraphDrawing::placeCaption(const GraphRun& run, int vertex, NodeId dearest) {
     Spot& spot = spots[vertex];
     const QSizeF name =
         namesInside ? QSizeF(0, 0)
                     : lineSize(std::min(textWidth(run.stateName(vertex), nameFont), longestNamePixels), nameFont);
-    const QSizeF value = valueWidth > 0 ? lineSize(valueWidth, valueFont) : QSizeF(0, 0);
     const double clear = radius + (run.trace.space.isGoal(vertex) ? 6 : 3);
-    const QSizeF both(std::max(name.width(), value.width()), name.height() + value.height());
-    if (both.isEmpty())
-        return;
-    if (const auto box = placeNear(vertex, clear, both)) {
-        if (!name.isEmpty())
-            spot.name = QRectF(box->topLeft(), QSizeF(both.width(), name.height()));
-        if (!value.isEmpty())
-            spot.value = box->adjusted(0, name.height(), 0, 0);
-    } else if (!name.isEmpty()) {
-        spot.name = placeNear(vertex, clear, name);
-        if (spot.name && !value.isEmpty())
-            spot.value = placeNear(vertex, clear, value);
+    QSizeF value;
+    for (const bool brief : {false, true}) {
+        spot.isBrief = brief;
+        const double width = std::max(textWidth(valueText(run, vertex, none), valueFont),
+                                      textWidth(valueText(run, vertex, dearest, brief), valueFont));
+        value = width > 0 ? lineSize(width, valueFont) : QSizeF(0, 0);
+        const QSizeF both(std::max(name.width(), value.width()), name.height() + value.height());
+        if (both.isEmpty())
+            return;
+        if (const auto box = placeNear(vertex, clear, both)) {
+            if (!name.isEmpty())
+                spot.name = QRectF(box->topLeft(), QSizeF(both.width(), name.height()));
+            if (!value.isEmpty())
+                spot.value = box->adjusted(0, name.height(), 0, 0);
+            return;
+        }
     }
+    if (!name.isEmpty())
+        spot.name = placeNear(vertex, clear, name);
+    if (spot.name && !value.isEmpty())
+        spot.value = placeNear(vertex, clear, value);
 }
 
 void GraphDrawing::placeCost(const Graph& graph, Link& target) {
@@ -263,9 +271,7 @@ void GraphDrawing::placeLabels(const GraphRun& run) {
     const auto placeCaptions = [&](Need wanted) {
         for (const int vertex : verticesInSight) {
             if (need[vertex] == wanted)
-                placeCaption(run, vertex,
-                             std::max(textWidth(valueText(run, vertex, none), valueFont),
-                                      textWidth(valueText(run, vertex, dearest[vertex]), valueFont)));
+                placeCaption(run, vertex, dearest[vertex]);
         }
     };
     const auto placeCosts = [&] {

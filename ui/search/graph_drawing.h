@@ -8,8 +8,9 @@
 
 namespace sl::search {
 
-/// The numbers written beside a state. `node` is the one that stands for it, or none.
-QString valueText(const GraphRun& run, int state, NodeId node);
+/// The numbers written beside a state. `node` is the one that stands for it, or none. `brief` leaves out the sum behind
+/// f.
+QString valueText(const GraphRun& run, int state, NodeId node, bool brief = false);
 
 /// Where everything of a graph goes on the screen, for one camera. It does not depend on the step:
 /// each label has room for the longest text that it will ever hold, so nothing moves during a run.
@@ -19,6 +20,7 @@ public:
         QPointF centre;
         std::optional<QRectF> name; ///< Outside the circle.
         std::optional<QRectF> value;
+        bool isBrief = false;
     };
     struct Link {
         int edge = 0;
@@ -57,7 +59,7 @@ private:
     void routeEdges(const Graph& graph);
     QPointF freeDirection(const Graph& graph, int vertex) const;
     std::optional<QRectF> placeNear(int vertex, double clear, QSizeF size);
-    void placeCaption(const GraphRun& run, int vertex, double valueWidth);
+    void placeCaption(const GraphRun& run, int vertex, NodeId dearest);
     void placeCost(const Graph& graph, Link& target);
     void placeFlags(const GraphRun& run);
     void placeLabels(const GraphRun& run);

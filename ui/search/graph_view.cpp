@@ -172,7 +172,7 @@ struct GraphPainter {
             if (spot.name)
                 label(*spot.name, spot.centre, elided(run.stateName(id), drawing.nameFont, spot.name->width()),
                       drawing.nameFont, theme.ink);
-            if (const QString text = valueText(run, id, state.node); spot.value && !text.isEmpty())
+            if (const QString text = valueText(run, id, state.node, spot.isBrief); spot.value && !text.isEmpty())
                 label(*spot.value, spot.centre, text, drawing.valueFont,
                       waits                            ? theme.text(Hue::Blue)
                       : state.status == Status::Unseen ? theme.muted

@@ -68,10 +68,10 @@ std::vector<CodeLine> bestFirstCode(const Strategy& strategy) {
         code.push_back({0, Tr::tr("if start is a goal: return it"), Goal});
     code.push_back({0, Tr::tr("while frontier is not empty:"), Loop});
     code.push_back({1, popLine(strategy), Pop});
-    if (!early)
-        code.push_back({1, Tr::tr("if n is a goal: return the path to n"), Goal});
     if (strategy.keepsClosedSet())
         code.push_back({1, Tr::tr("add n to closed")});
+    if (!early)
+        code.push_back({1, Tr::tr("if n is a goal: return the path to n"), Goal});
     code.push_back({1, Tr::tr("for each successor c of n:")});
     if (early)
         code.push_back({2, Tr::tr("if c is a goal: return the path to c"), EarlyGoal});

@@ -75,6 +75,8 @@ int StepTable::rowCount(int step) const {
 
 QString StepTable::entry(NodeId node) const {
     const QString rank = run_.rankText(node);
+    if (run_.trace.nodes[node].backward)
+        return Tr::tr("%1\u00a0(%2\u00a0backward)").arg(run_.name(node), rank);
     return rank.isEmpty() ? run_.name(node) : Tr::tr("%1\u00a0(%2)").arg(run_.name(node), rank);
 }
 

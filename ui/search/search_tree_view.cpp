@@ -9,6 +9,7 @@ namespace sl::search {
 namespace {
 
 constexpr double leastColumnPixels = 3;
+constexpr double leastPillPixels = 14;
 constexpr int longestShownName = 14;
 
 struct SearchTreePainter {
@@ -58,11 +59,12 @@ struct SearchTreePainter {
             look = {theme.tint(Hue::Blue, 0.3), theme.color(Hue::Blue), theme.ink, 3};
 
         // All nodes are one size while the columns allow; in a dense tree, those with leaves to spare stay legible.
-        const double room = lens.columnWidth() >= 15 ? lens.columnWidth() : std::min(lens.room(local), 20.0);
+        const double room =
+            lens.columnWidth() >= leastPillPixels ? lens.columnWidth() : std::min(lens.room(local), 20.0);
         const double side = std::min({lens.columnWidth() * 0.88, lens.levelHeight() - 24, 96.0});
         if (run.drawsStates() && side >= 27)
             picture(id, centredRect(centre, {side, side}), look, status);
-        else if (lens.sideways && room >= 14 && lens.levelHeight() >= 44)
+        else if (lens.sideways && room >= leastPillPixels && lens.levelHeight() >= 44)
             pill(id, centre, std::min(room - 2, 28.0), look, status);
         else
             disc(id, centre, std::min({room * 0.46, lens.levelHeight() * 0.36, 19.0}), look, status);
@@ -85,9 +87,12 @@ struct SearchTreePainter {
         QStringList lines{(name + " " + rank).trimmed()};
         if (textWidth(lines.front(), font) > room) {
             font.setPixelSize(height >= 27 ? 12 : 11);
-            lines = QStringList{elided(name, font, room)};
-            if (!rank.isEmpty() && height >= 21)
-                lines << rank;
+            if (rank.isEmpty())
+                lines = QStringList{elided(name, font, room)};
+            else if (height >= 21)
+                lines = QStringList{elided(name, font, room), rank};
+            else
+                lines = QStringList{elided(name, font, room - textWidth(" " + rank, font)) + " " + rank};
         }
         const QRectF box = centredRect(centre, {textWidth(lines.front(), font) + 8, height + 1});
         look.width *= 0.6;

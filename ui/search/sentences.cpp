@@ -42,29 +42,33 @@ struct Speaker {
         return Tr::tr("The frontier starts with %1 alone.").arg(name());
     }
 
-    QString tieRule() const {
-        const bool sameState = node().state == other().state;
+    /// Why `winner` goes before `loser`, which ranks the same.
+    QString tieRule(const Node& winner, const Node& loser) const {
+        if (winner.backward != loser.backward)
+            return Tr::tr("the forward side goes first");
         const QString& order = run.style.nameOrder;
         switch (strategy.ties) {
         case Ties::Lifo: return Tr::tr("the newer goes first");
         case Ties::Fifo: return Tr::tr("the older goes first");
         case Ties::Path:
             return Tr::tr("%1 comes before %2 %3")
-                .arg(run.pathText(event.node), run.pathText(event.other), order)
+                .arg(run.pathText(winner.id), run.pathText(loser.id), order)
                 .trimmed();
         case Ties::Stack:
-            return node().parent == other().parent ? Tr::tr("the earlier successor goes first")
-                                                   : Tr::tr("the child of the later expansion goes first");
+            return winner.parent == loser.parent ? Tr::tr("the earlier successor goes first")
+                                                 : Tr::tr("the child of the later expansion goes first");
         case Ties::LowH:
-            if (node().h != other().h)
-                return Tr::tr("its h is lower, %1 against %2").arg(run.number(node().h), run.number(other().h));
+            if (winner.h != loser.h)
+                return Tr::tr("its h is lower, %1 against %2").arg(run.number(winner.h), run.number(loser.h));
             [[fallthrough]];
         default:
-            return sameState         ? Tr::tr("the older goes first")
-                   : order.isEmpty() ? Tr::tr("ties go by name")
-                                     : Tr::tr("ties go %1").arg(order);
+            return winner.state == loser.state ? Tr::tr("the older goes first")
+                   : order.isEmpty()           ? Tr::tr("ties go by name")
+                                               : Tr::tr("ties go %1").arg(order);
         }
     }
+
+    bool isTie() const { return trace.order().rank(node()) == trace.order().rank(other()); }
 
     QString take() const {
         const Priority priority = strategy.priority();
@@ -77,7 +81,8 @@ struct Speaker {
                                                  : Tr::tr("g = %1").arg(run.number(node().g));
         if (event.other == none)
             return Tr::tr("Take %1, the only node waiting (%2).").arg(who, value);
-        const QString next = run.name(event.other);
+        const QString next =
+            other().backward ? Tr::tr("%1 (backward)").arg(run.name(event.other)) : run.name(event.other);
         if (priority == Priority::Oldest)
             return Tr::tr("Take %1: it has waited longest. %2 is next in the queue.").arg(who, next);
         if (priority == Priority::Deepest)
@@ -87,8 +92,8 @@ struct Speaker {
                 .arg(who, QString::number(node().depth), next);
         if (priority == Priority::LevelThenH && node().depth != other().depth)
             return Tr::tr("Take %1, the last node of this level (%2).").arg(who, value);
-        if (trace.order().rank(node()) == trace.order().rank(other()))
-            return Tr::tr("Take %1 (%2). It ties with %3, and %4.").arg(who, value, next, tieRule());
+        if (isTie())
+            return Tr::tr("Take %1 (%2). It ties with %3, and %4.").arg(who, value, next, tieRule(node(), other()));
         return (priority == Priority::LevelThenH
                     ? Tr::tr("Take %1: its %2 is the lowest of this level. Next is %3, at %4.")
                     : Tr::tr("Take %1: its %2 is the lowest. Next is %3, at %4."))
@@ -138,6 +143,15 @@ struct Speaker {
             (priority == Priority::LevelThenH && node().depth != other().depth))
             return Tr::tr("Skip %1: it is already waiting, by the path %2.").arg(name(), run.pathText(event.other));
         return comparing(Tr::tr("Skip %1: through %2 it costs %3, no less than the %4 it has on the frontier."));
+    }
+
+    QString trim() const {
+        const QString width = QString::number(strategy.beamWidth);
+        if (isTie())
+            return Tr::tr("The beam holds only %1, so %2 falls out, at %3. %4 ties with it but stays: %5.")
+                .arg(width, name(), run.rankText(event.node), run.name(event.other), tieRule(other(), node()));
+        return Tr::tr("The beam holds only %1, so the worst node falls out: %2, at %3.")
+            .arg(width, name(), run.rankText(event.node));
     }
 
     QString newBest() const {
@@ -211,9 +225,7 @@ struct Speaker {
         case Happening::Prune:
             return Tr::tr("Drop %1: its f = %2 is not below the bound, %3.")
                 .arg(name(), run.sumText(event.node), bound());
-        case Happening::Trim:
-            return Tr::tr("The beam holds only %1, so the worst node falls out: %2, at %3.")
-                .arg(QString::number(strategy.beamWidth), name(), run.rankText(event.node));
+        case Happening::Trim: return trim();
         case Happening::NewBest: return newBest();
         case Happening::GenerateGoal:
             return Tr::tr("Generate %1 from %2, at cost %3, and test it at once.").arg(name(), parentName(), gSum());
@@ -236,17 +248,24 @@ QString sentenceFor(const SearchRun& run, int step) {
 QString variablesAt(const SearchRun& run, int step) {
     const Trace& trace = run.trace;
     const Event& event = trace.events[step];
+    const bool isFound = event.what == Happening::Found;
+    if (isFound && trace.events[step - 1].what == Happening::GenerateGoal)
+        return variablesAt(run, step - 1);
+    const Algorithm algorithm = trace.strategy.algorithm;
+    const bool loopIsOver =
+        isFound && (algorithm == Algorithm::Bidirectional || algorithm == Algorithm::BranchAndBound);
     QStringList parts;
-    if (const NodeId current = event.what == Happening::Prune ? event.node : trace.currentAt(step); current != none) {
+    if (const NodeId current = event.what == Happening::Prune ? event.node : trace.currentAt(step);
+        current != none && !loopIsOver) {
         const bool isChild = event.node != none && trace.lifetimes[event.node].born == step;
         parts << Tr::tr("n = %1").arg(run.name(isChild ? trace.nodes[event.node].parent : current));
         if (isChild)
             parts << Tr::tr("c = %1").arg(run.name(event.node));
     }
     const QString bound = run.number(trace.boundAt(step));
-    if (trace.strategy.algorithm == Algorithm::IterativeDeepening)
+    if (algorithm == Algorithm::IterativeDeepening)
         parts << Tr::tr("limit = %1").arg(bound);
-    else if (trace.strategy.algorithm == Algorithm::Bidirectional)
+    else if (algorithm == Algorithm::Bidirectional)
         parts << Tr::tr("best = %1").arg(bound);
     else if (trace.strategy.isBounded())
         parts << Tr::tr("bound = %1").arg(bound);

@@ -32,7 +32,8 @@ EntropyChart::EntropyChart(const TwentyQRun& run) : RoundChart(run, "entropy", T
 
 Chart EntropyChart::chart(const Moment& moment) const {
     Chart chart = emptyChart();
-    chart.y = {Tr::tr("bits"), std::pair(0, std::max(1.0, std::log2(std::max(1, run_.base.objectCount()))))};
+    chart.y = {run_.setup.guesser == GuesserKind::Weights ? Tr::tr("bits, by Bayes") : Tr::tr("bits"),
+               std::pair(0, std::max(1.0, std::log2(std::max(1, run_.base.objectCount()))))};
     chart.series = {byRound({}, moment.step, [](const Belief& belief) { return belief.entropy; })};
     return chart;
 }

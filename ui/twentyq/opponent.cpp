@@ -29,7 +29,8 @@ int profileIn(const KnowledgeBase& base, const std::string& name) {
 }
 
 Opponent::Opponent(const KnowledgeBase& guessers, const Settings& settings)
-    : noise(settings.number("noise")), guessers_(guessers), seed_(settings.integer("seed")) {
+    : noise(settings.number("noise")), guessers_(guessers), seed_(settings.integer("seed")),
+      wrongRound_(settings.integer("wrong-answer")) {
     if (const std::string path = settings.text("player"); !path.empty()) {
         loaded_ = readCsvFile(path);
         if (std::ranges::none_of(loaded_->questions, [&](const std::string& text) {

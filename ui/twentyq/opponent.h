@@ -11,7 +11,7 @@ public:
     Opponent(const KnowledgeBase& guessers, const Settings& settings);
 
     const KnowledgeBase& base() const { return loaded_ ? *loaded_ : guessers_; }
-    SimulatedPlayer player() const { return playerWithNoise(noise); }
+    SimulatedPlayer player() const { return {guessers_, base(), profile_, noise, seed_, wrongRound_}; }
     SimulatedPlayer playerWithNoise(double chance) const { return {guessers_, base(), profile_, chance, seed_}; }
 
     int secret = none; ///< None for `all`, or when a person plays.
@@ -22,6 +22,7 @@ private:
     std::optional<KnowledgeBase> loaded_;
     int profile_ = 0;
     int seed_;
+    int wrongRound_;
 };
 
 /// Throws InputError if the base has no such object.

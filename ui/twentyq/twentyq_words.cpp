@@ -67,8 +67,13 @@ struct Narrator {
                     "The leader, %1, is far ahead. “%2” tests it best, as the runners-up would answer the other way.")
                     .arg(standingOf(0), question),
                 AskConfirm};
-        default: return {weighing(Tr::tr("“%1” splits the %2 objects left most evenly: %3 yes and %4 no.")), AskUsual};
+        default: break;
         }
+        const QString split = weighing(Tr::tr("“%1” splits the %2 objects left most evenly: %3 yes and %4 no."));
+        const double unsure = list.candidates - best.yes - best.no;
+        return {unsure > 0 ? split + " " + Tr::tr("Unknown, and so kept either way: %1.").arg(numberText(unsure))
+                           : split,
+                AskUsual};
     }
 
     QString update() const {
@@ -103,6 +108,9 @@ struct Narrator {
                 .arg(run.objectName(object), standingOf(0));
         if (standing(now) == 1)
             return Tr::tr("I guess %1, the only one left.").arg(run.objectName(object));
+        if (guesser == GuesserKind::Tree)
+            return Tr::tr("I guess %1, one of the %2 still standing.")
+                .arg(run.objectName(object), QString::number(standing(now)));
         return Tr::tr("I guess the leader, %1. Second is %2.").arg(standingOf(0), standingOf(1));
     }
 
@@ -147,7 +155,8 @@ struct Narrator {
 
 Narration narrateGame(const TwentyQRun& run, int step) {
     Narration narration = Narrator{run, step}.narration();
-    narration.variables = Tr::tr("round %1    %2 bits left")
+    narration.variables = (run.setup.guesser == GuesserKind::Weights ? Tr::tr("round %1    %2 bits left, by Bayes")
+                                                                     : Tr::tr("round %1    %2 bits left"))
                               .arg(QString::number(step == 0 ? 0 : run.trace.roundOf(GameTrace::moveAt(step))),
                                    numberText(run.trace.beliefAt(step).entropy, 1));
     return narration;

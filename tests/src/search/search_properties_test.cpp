@@ -121,7 +121,7 @@ private slots:
             std::vector<int> closed;
             for (int step = 0; step <= std::min(trace.lastStep(), 120); ++step) {
                 const search::Event& event = trace.events[step];
-                if (event.what == Happening::Take && trace.strategy.algorithm != Algorithm::Bidirectional)
+                if (event.what == Happening::Take)
                     QCOMPARE(trace.frameAt(step - 1).frontier.front(), event.node);
                 switch (event.what) {
                 case Happening::Replace:

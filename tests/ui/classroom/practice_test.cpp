@@ -1,3 +1,4 @@
+#include "support/recorded.h"
 #include "support/student.h"
 #include "support/suite.h"
 #include "topics/topics.h"
@@ -11,12 +12,6 @@ class PracticeTest : public QObject {
     Q_OBJECT
 
     static QString said(Student& student, const char* label) { return student.tab().findChild<QLabel*>(label)->text(); }
-
-    static std::shared_ptr<const Run> runOf(const QString& source, const Options& options = {}) {
-        const Document document = openDocument(topics(), source, options).document;
-        Progress progress;
-        return document.problem->record(document.settings(), progress);
-    }
 
     static QString verdict(const Quiz& quiz, const QStringList& typed) {
         const Grade grade = quiz.grade(typed);
@@ -33,6 +28,17 @@ class PracticeTest : public QObject {
     }
 
 private slots:
+    void eachAlgorithmHasItsOwnMistakesAndHints() {
+        const QString levels = writeScratch("levels.edges", "start: S\ngoal: G\nS A 1\nS B 1\nA C 1\nC G 1\nB h=5");
+        const auto beam = recorded(levels, {{"algorithm", {"beam"}}});
+        // S is taken, A and B added, A taken and C added. B is left on the level before C's.
+        VERIFY_CONTAINS(verdict(beam->quizAt(6).value(), {"C"}), "this level must be finished first");
+        const auto negamax = recorded(writeScratch("pair.tree", "[3,5]"), {{"algorithm", {"negamax"}}});
+        VERIFY_CONTAINS(verdict(quizSaying(*negamax, "returns"), {"-3"}), "did not negate");
+        const auto dice = recorded(writeScratch("coin.tree", "chance[1/2:4,1/2:6]"));
+        VERIFY_CONTAINS(quizSaying(*dice, "returns").hint, "times its probability");
+    }
+
     void aRoundIsGradedDiagnosedAndSaved() {
         Student student;
         student.open("closed-set-trap");
@@ -56,7 +62,7 @@ private slots:
     }
 
     void anOrderOfExpansionIsDiagnosed() {
-        const auto run = runOf("romania");
+        const auto run = recorded("romania");
         const Quiz homework = run->homework().value();
         QCOMPARE(verdict(homework, {"Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti, Bucharest"}), "right");
         VERIFY_CONTAINS(verdict(homework, {"arad → sibiu → fagaras → bucharest"}), "you left out g");
@@ -66,17 +72,17 @@ private slots:
 
     void aTieIsAcceptedOnlyWhereTheCourseLeavesItOpen() {
         const QString path = writeScratch("tie.edges", "start: S\ngoal: G\nS A 1\nS B 1\nA G 5\nB G 5");
-        VERIFY_CONTAINS(verdict(quizSaying(*runOf(path), "leaves the frontier"), {"B"}), "another rule for ties");
-        QCOMPARE(verdict(quizSaying(*runOf(path, {{"preset", {"russell-norvig"}}}), "leaves the frontier"), {"B"}),
+        VERIFY_CONTAINS(verdict(quizSaying(*recorded(path), "leaves the frontier"), {"B"}), "another rule for ties");
+        QCOMPARE(verdict(quizSaying(*recorded(path, {{"preset", {"russell-norvig"}}}), "leaves the frontier"), {"B"}),
                  "right");
     }
 
     void cutsAreGradedStrictly() {
-        const auto run = runOf("two-cuts");
+        const auto run = recorded("two-cuts");
         QCOMPARE(verdict(run->homework().value(), {"l, g"}), "right");
         VERIFY_CONTAINS(verdict(run->homework().value(), {"g l k"}), "wrong");
         VERIFY_CONTAINS(verdict(run->homework().value(), {"g"}), "wrong");
-        VERIFY_CONTAINS(verdict(runOf("tie")->homework().value(), {"none"}),
+        VERIFY_CONTAINS(verdict(recorded("tie")->homework().value(), {"none"}),
                         "right under strict cuts, but this course cuts on equality");
         // The MIN node a ends with β = 10; only its value may reach the root.
         VERIFY_CONTAINS(verdict(quizSaying(*run, "α and β at the root"), {"10", "10"}), "You passed β upwards");
@@ -84,7 +90,7 @@ private slots:
     }
 
     void theChildOfACrossoverIsWorkedFromTheQuestionAlone() {
-        const auto run = runOf("onemax", {{"crossover", {"one-point"}}});
+        const auto run = recorded("onemax", {{"crossover", {"one-point"}}});
         const Quiz quiz = quizSaying(*run, "child");
         const auto asked = QRegularExpression(R"(A: ([01]+)\nB: ([01]+)\n.*gene (\d+))").match(quiz.question);
         const int cut = asked.captured(3).toInt();
@@ -93,8 +99,9 @@ private slots:
     }
 
     void aRuleThatMatchesTooLateIsExplained() {
-        const auto run = runOf(writeScratch("two.rules", "(world guard) (defrule hurt (health < 5) => (flee)) (defrule "
-                                                         "one (true) => (patrol)) (defrule two (true) => (rest))"));
+        const auto run =
+            recorded(writeScratch("two.rules", "(world guard) (defrule hurt (health < 5) => (flee)) (defrule "
+                                               "one (true) => (patrol)) (defrule two (true) => (rest))"));
         const Quiz quiz = quizSaying(*run, "tick 1");
         QCOMPARE(verdict(quiz, {"One"}), "right");
         VERIFY_CONTAINS(verdict(quiz, {"two"}), "only the first match fires");
@@ -109,7 +116,7 @@ private slots:
         for (const Topic& topic : topics()) {
             int asked = 0;
             for (const Example& example : topic.examples) {
-                const auto run = runOf(example.name);
+                const auto run = recorded(example.name);
                 for (int step = 1; step <= std::min(150, run->lastStep()); ++step) {
                     if (const auto quiz = run->quizAt(step)) {
                         ++asked;
