@@ -93,6 +93,10 @@ OpenedDocument Invocation::open() const {
     const QString source = arguments.positionalArguments().front();
     giveConsent();
     OpenedDocument opened = openDocument(topics(), source, overrides());
+    for (const OptionSpec& spec : opened.document.problem->schema(opened.document.options)) {
+        if (!spec.relevant && overrides().contains(spec.key))
+            opened.warnings.push_back({Text::tr("“%1” does not apply with the other options").arg(spec.key)});
+    }
     for (const Warning& warning : opened.warnings)
         console.err << Tr::tr("searchlight: %1: warning: %2").arg(source, translated(warning.text)).toStdString()
                     << '\n';

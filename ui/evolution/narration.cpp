@@ -5,6 +5,17 @@
 namespace sl::evolution {
 namespace {
 
+/// A further sentence, if the line under the best `places` of the ranking runs between equals.
+QString tieUnder(const EvolutionRun& run, const Population& population, int places) {
+    if (places < 1 || places >= population.fit)
+        return {};
+    const int in = population.ranking[places - 1];
+    const int out = population.ranking[places];
+    if (run.task().isBetter(population.fitness[in], population.fitness[out]))
+        return {};
+    return " " + Tr::tr("%1 is as fit as %2, but comes later.").arg(individualName(out), individualName(in));
+}
+
 QString selectionSentence(const EvolutionRun& run, const Population& parents, const Birth& birth) {
     const Selector selector(parents, run.task(), run.parameters());
     const auto named = [&](const Pick& pick) {
@@ -16,14 +27,15 @@ QString selectionSentence(const EvolutionRun& run, const Population& parents, co
         return Tr::tr("Two tournaments of %1, drawn at random, are won by A = %2 and B = %3.")
             .arg(QString::number(run.parameters().tournamentSize), named(birth.first), named(birth.second));
     return Tr::tr("The wheel stops at A = %1, then at B = %2. %3")
-        .arg(named(birth.first), named(birth.second), wheelRule(selector, run.parameters()));
+               .arg(named(birth.first), named(birth.second), wheelRule(selector, run.parameters())) +
+           tieUnder(run, parents, selector.candidates);
 }
 
 QString crossoverSentence(const EvolutionRun& run, const Birth& birth) {
     const Crossing& crossing = birth.crossing;
     if (!crossing.happened)
         return Tr::tr("No crossover this time (its chance is %1): the child starts as a copy of A.")
-            .arg(percentText(run.parameters().crossoverRate, 1));
+            .arg(percentText(run.parameters().crossoverRate, 6));
     if (run.parameters().crossover == Crossover::Blend) {
         const double share = onPaper(std::round(crossing.fromSecond().front() * 100) / 100);
         return Tr::tr("Blend: each of the child's genes is %1 × A's + %2 × B's.")
@@ -50,7 +62,7 @@ QString crossoverSentence(const EvolutionRun& run, const Birth& birth) {
 QString mutationSentence(const EvolutionRun& run, const Birth& birth) {
     const std::vector<int>& places = birth.mutations;
     const Species& species = *run.species;
-    const QString rate = percentText(run.parameters().mutationRate, 1);
+    const QString rate = percentText(run.parameters().mutationRate, run.parameters().mutationRate < 0.01 ? 6 : 1);
     if (places.empty())
         return run.task().encoding == Encoding::Permutation
                    ? Tr::tr("No mutation: each child has a chance of %1.").arg(rate)
@@ -63,9 +75,13 @@ QString mutationSentence(const EvolutionRun& run, const Birth& birth) {
     QStringList changes;
     for (int index = 0; index < std::min(3, count(places)); ++index) {
         const int place = places[index];
-        changes << Tr::tr("%1 from %2 to %3")
-                       .arg(species.geneName(place), species.valueText(place, birth.crossing.child[place]),
-                            species.valueText(place, birth.mutated[place]));
+        const double before = birth.crossing.child[place];
+        const double after = birth.mutated[place];
+        const bool looksAlike = before != after && species.valueText(place, before) == species.valueText(place, after);
+        const auto text = [&](double value) {
+            return looksAlike ? numberText(value, 6) : species.valueText(place, value);
+        };
+        changes << Tr::tr("%1 from %2 to %3").arg(species.geneName(place), text(before), text(after));
     }
     return Tr::tr("Mutation changes %1.").arg(listText(changes, count(places)));
 }
@@ -95,6 +111,7 @@ QString evaluationSentence(const EvolutionRun& run, int generation) {
                  species.fitnessText(summary.worst));
     if (run.task().isFixed && generation > 0 && std::ranges::binary_search(history.records, generation))
         sentence += Tr::tr(" That is a new record.");
+    sentence += tieUnder(run, run.trace.generation(generation)->population, 1);
     if (summary.unfit > 0)
         sentence += Tr::tr(" NaN or infinite, and left out: %1.").arg(summary.unfit);
     return sentence;
@@ -107,7 +124,8 @@ QString eliteSentence(const EvolutionRun& run, const Population& parents) {
         const int one = parents.ranking[rank];
         names << Tr::tr("%1 (fitness %2)").arg(individualName(one), run.species->fitnessText(parents.fitness[one]));
     }
-    return Tr::tr("Keep the elite. Into the next generation, unchanged: %1.").arg(listText(names, elite));
+    return Tr::tr("Keep the elite. Into the next generation, unchanged: %1.").arg(listText(names, elite)) +
+           tieUnder(run, parents, elite);
 }
 
 } // namespace
@@ -145,6 +163,8 @@ QString sentenceAt(const EvolutionRun& run, const Position& at) {
                                              : improvementSentence(run, birth, children->population.fitness[at.child]);
     if (run.steps.pace == Pace::Operator)
         return last;
+    if (at.phase != Phase::Mutate)
+        last = mutationSentence(run, birth) + " " + last;
     return (birth.crossing.happened ? Tr::tr("Child %1 is a cross of A = %2 and B = %3. %4")
                                     : Tr::tr("Child %1 is a copy of A = %2, not crossed with B = %3. %4"))
         .arg(individualName(at.child), individualName(birth.first.chosen), individualName(birth.second.chosen), last);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/words.h"
 #include "canvas/painting.h"
 #include "document/run.h"
 #include "games/trace.h"
@@ -28,6 +29,8 @@ public:
                            const Theme& /*theme*/) const {}
     /// Why a node that is not searched further has its value, where there is more to say than usual.
     virtual QString leafSentence(int /*node*/) const { return {}; }
+    /// What to call a node that took its value with no child entered.
+    virtual QString leafKind(int /*node*/) const { return Tr::tr("leaf"); }
 
     int lastStep() const override { return trace().lastStep(); }
     Narration narrate(int step) const override;

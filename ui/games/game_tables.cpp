@@ -33,7 +33,7 @@ Table::Row StackTable::row(int step, int index) const {
     const Trace& trace = run_.trace();
     const int node = trace.stackAt(step)[index];
     const bool isLeaf = trace.events[trace.lives[node].entered].what == Happening::Evaluate;
-    return {QStringList{run_.nodeName(node), isLeaf ? Tr::tr("leaf") : run_.moverName(node)} +
+    return {QStringList{run_.nodeName(node), isLeaf ? run_.leafKind(node) : run_.moverName(node)} +
                 frameCells(run_, node, step),
             {node},
             node == trace.events[step].node};

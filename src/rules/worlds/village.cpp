@@ -16,7 +16,7 @@ const WorldKind& Village::kind() {
                                     {"towers", Text::tr("At most 2. Each shoots as well as two soldiers.")},
                                     {"raiders", Text::tr("Raiders in sight.")},
                                     {"walls", Text::tr("From 100 down to 0, when the village falls.")},
-                                    {"tick", Text::tr("Ticks gone by.")}},
+                                    {"tick", Text::tr("Ticks gone by, so 0 during tick 1.")}},
                                    {{"gather-food", Text::tr("The villagers work the field.")},
                                     {"gather-wood", Text::tr("The villagers fell trees.")},
                                     {"build-house", Text::tr("Costs 30 wood.")},

@@ -68,6 +68,40 @@ private slots:
         VERIFY_CONTAINS(recorded(script, {{"conflict", {"all"}}})->narrate(2).sentence, "set n to 1, gather-food");
     }
 
+    void evolutionOwnsUpToTiesAndHidesNoOperator() {
+        // Three individuals of one bit each cannot all differ, so one of the two lines between them parts equals.
+        QStringList kept;
+        for (const char* elite : {"1", "2"})
+            kept << stepSaying(*recorded("onemax", {{"population", {"3"}}, {"genes", {"1"}}, {"elitism", {elite}}}),
+                               "Keep the elite")
+                        .sentence;
+        VERIFY_CONTAINS(kept.join(' '), "but comes later");
+        const auto tour = recorded("tour", {{"generations", {"1"}}, {"pace", {"child"}}, {"mutation-rate", {"1"}}});
+        VERIFY_CONTAINS(stepSaying(*tour, "2-opt").sentence, "Mutation reverses");
+        const auto rare = recorded("onemax", {{"generations", {"1"}}, {"mutation-rate", {"0.0004"}}});
+        VERIFY_CONTAINS(stepSaying(*rare, "No mutation").sentence, "0.04%");
+    }
+
+    void connectFourSaysWhatCameBefore() {
+        VERIFY_CONTAINS(recorded("connect4", {{"deepening", {"on"}}, {"depth", {"4"}}})->narrate(0).sentence,
+                        "up to depth 3 are done");
+        VERIFY_CONTAINS(recorded("connect4", {{"algorithm", {"solver"}}, {"moves", {"121212"}}})->narrate(0).sentence,
+                        "Red can win at once, so its score is 18.");
+    }
+
+    void aGuessStaysInItsOwnRound() {
+        const auto run = recorded(
+            "twelve", {{"guesser", {"alphabet"}}, {"words", {"base"}}, {"rules", {"kaggle"}}, {"secret", {"parrot"}}});
+        QCOMPARE(stepSaying(*run, "I guess").line, stepSaying(*run, "handshake").line);
+    }
+
+    void anOptionThatDoesNotApplyIsPointedOut() {
+        const Finished finished = searchlight({"run", "romania", "--set", "weight=3", "--set", "ties=fifo"});
+        QCOMPARE(finished.exitCode, 0);
+        VERIFY_CONTAINS(finished.err, "“weight” does not apply");
+        QVERIFY(!finished.err.contains("ties"));
+    }
+
     void theTreeGetsTheCreditWhenItDrives() {
         const auto run = recorded("guard", {{"driver", {"tree"}}});
         const std::vector<CodeLine> code = run->pseudocode();

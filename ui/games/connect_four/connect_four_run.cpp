@@ -91,11 +91,19 @@ QString ConnectFourRun::leafSentence(int node) const {
              QString::number(OpenLines(ofMax ^ position.taken, ofMax).points()), sideName(!maxIsRed), value);
 }
 
+QString ConnectFourRun::leafKind(int node) const {
+    return search.sources[node] == Source::Position ? GameRun::leafKind(node) : moverName(node);
+}
+
 Narration ConnectFourRun::narrate(int step) const {
     Narration narration = GameRun::narrate(step);
     const Event event = trace().events[step];
     if (event.what == Happening::Evaluate && search.sources[event.node] != Source::Position)
         narration.line = search.sources[event.node] == Source::Table ? tableLine : -1;
+    if (step == 0 && search.decision.earlierNodes > 0)
+        narration.sentence =
+            Tr::tr("The rounds up to depth %1 are done, and their best moves go first.").arg(method().depthLimit - 1) +
+            " " + narration.sentence;
     return narration;
 }
 

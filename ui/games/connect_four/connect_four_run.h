@@ -19,6 +19,7 @@ public:
     void drawBoard(QPainter& painter, const QRectF& box, int node, const BoardLook& look,
                    const Theme& theme) const override;
     QString leafSentence(int node) const override;
+    QString leafKind(int node) const override;
     Narration narrate(int step) const override;
     std::vector<CodeLine> pseudocode() const override;
     Remark status(int step) const override;

@@ -44,6 +44,13 @@ void EvaluationView::paint(QPainter& painter, const Camera& camera, const Moment
         drawText(painter, box, text, uiFont(pixels, strong), color,
                  Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
     };
+    if (const Source source = run_.search.sources[node]; source != Source::Position) {
+        drawText(painter, sheet,
+                 source == Source::Table ? Tr::tr("Not evaluated: the table gave its value.")
+                                         : Tr::tr("Not evaluated: it was searched unrecorded."),
+                 uiFont(pixels + 2), theme.ink, Qt::AlignCenter | Qt::TextWordWrap);
+        return;
+    }
     if (position.isOver()) {
         drawText(painter, sheet,
                  (position.isLost() ? Tr::tr("%1 has won.").arg(sideName(!position.redToMove())) : Tr::tr("A draw.")) +

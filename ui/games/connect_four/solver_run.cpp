@@ -59,6 +59,16 @@ private:
     const SolverRun& run_;
 };
 
+QString firstBounds(const Position& position, const Solver::Solution& solution) {
+    const QString side = sideName(position.redToMove());
+    if (position.isOver())
+        return Tr::tr("The game is over, so the score for %1 is %2.").arg(side, numberText(solution.score));
+    if (solution.probes.empty() && solution.score > 0)
+        return Tr::tr("%1 can win at once, so its score is %2.").arg(side, numberText(solution.score));
+    return Tr::tr("%1 cannot win at once, so its score is from %2 to %3.")
+        .arg(side, numberText(solution.least), numberText(solution.most));
+}
+
 } // namespace
 
 SolverRun::SolverRun(const Settings& settings, Progress& progress) : position(Position::parse(settings.text("moves"))) {
@@ -98,10 +108,9 @@ Narration SolverRun::narrate(int step) const {
     if (step == lastStep())
         return {verdict(), Answer, variables};
     if (step == 0)
-        return {
-            Tr::tr("A win scores 22 less the stones that the winner has played. So the score for %1 is from %2 to %3.")
-                .arg(sideName(position.redToMove()), least, most),
-            Bounds, variables};
+        return {Tr::tr("A win scores 22 less the stones that the winner has played.") + " " +
+                    firstBounds(position, solution),
+                Bounds, variables};
     const Solver::Probe& probe = solution.probes[step - 1];
     return {(probe.isAbove ? Tr::tr("Is the score above %1? Yes: it is at least %2. Nodes entered to find out: %3.")
                            : Tr::tr("Is the score above %1? No: it is at most %2. Nodes entered to find out: %3."))

@@ -54,12 +54,20 @@ struct WordNarrator {
                    .arg(word, figure(now.wordsLeft), figure(now.wordsBefore));
     }
 
+    /// Under Kaggle's rules a guess belongs to the round of the question before it.
+    int guessLine() const {
+        if (run.setup.setup.rules != Rules::Kaggle || index == 0)
+            return GuessWord;
+        const Phase phase = run.thoughtAt(2 * index - 1).phase;
+        return phase == Phase::Handshake ? Greet : phase == Phase::Meaning ? meaningLine : GuessWord;
+    }
+
     Narration ask() const {
         if (exchange().isGuess)
             return {(now.phase != Phase::Meaning && now.wordsLeft == 1
                          ? Tr::tr("I guess the only word left, %1.").arg(toQString(exchange().text))
                          : Tr::tr("I guess the likeliest word left, %1.").arg(leader())),
-                    GuessWord};
+                    guessLine()};
         if (now.phase == Phase::Handshake)
             return {Tr::tr("“%1” says nothing about the keyword. It is a handshake: a yes promises that my partner can "
                            "compare words alphabetically.")
@@ -102,7 +110,7 @@ struct WordNarrator {
             return {(isRight ? Tr::tr("The guess, %1, is right.") : Tr::tr("The guess, %1, is wrong, so it is out."))
                             .arg(toQString(exchange().text)) +
                         (empties ? " " + emptied() : QString()),
-                    GuessWord};
+                    guessLine()};
         }
         const QString said =
             (run.isMistake(index) ? Tr::tr("%1, by mistake.") : Tr::tr("%1.")).arg(answerText(exchange().answer)) + " ";
@@ -164,9 +172,13 @@ std::vector<CodeLine> WordRun::pseudocode() const {
                              Tr::tr("w ← the word that halves the prior of left")};
     std::vector<CodeLine> code{{0, Tr::tr("left ← all words, in alphabetical order"), TakeList}};
     if (isHybrid)
-        code.push_back({0, Tr::tr("%1 times: ask about meaning; update P").arg(setup.meaningQuestions), AskMeaning});
+        code.push_back({0,
+                        (isKaggle ? Tr::tr("%1 times: ask meaning; update P; guess")
+                                  : Tr::tr("%1 times: ask about meaning; update P"))
+                            .arg(setup.meaningQuestions),
+                        AskMeaning});
     else if (isKaggle)
-        code.push_back({0, Tr::tr("ask “Is it Agent Alpha?”; if no, fall back"), Greet});
+        code.push_back({0, Tr::tr("ask “Is it Agent Alpha?”; guess; if no, fall back"), Greet});
     code.insert(
         code.end(),
         {{0, isKaggle ? Tr::tr("while left has a word:") : Tr::tr("while left has two words or more:")},
@@ -175,7 +187,7 @@ std::vector<CodeLine> WordRun::pseudocode() const {
          {1, Tr::tr("ask if it precedes w; keep that side"), Narrow},
          {isKaggle ? 1 : 0, Tr::tr("guess the likeliest word of left"), GuessWord}});
     if (isKaggle && !isHybrid)
-        code.push_back({0, Tr::tr("fall back: ask what tells the most"), FallBack});
+        code.push_back({0, Tr::tr("fall back: ask what tells the most; guess"), FallBack});
     return code;
 }
 
