@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/document.h"
 #include "document/run.h"
 #include "topics/topics.h"
 
