@@ -9,8 +9,7 @@
 namespace sl::twentyq {
 
 QString answerText(Answer answer);
-/// A percentage that never rounds to certainty.
-/// Only the last of the `candidates` is certain, however near to 1 a chance comes.
+/// A percentage that never rounds to certainty. It is 100% only when there is one candidate.
 QString chanceText(double chance, int candidates);
 Report tallyReport(const Tally& tally);
 /// For a move whose answer went against the base.
